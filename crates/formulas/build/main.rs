@@ -1,0 +1,9 @@
+//! Turns the tables in `data/` into Rust source, so that bad data fails the build and no parser ships.
+
+mod gemstone;
+mod table;
+
+fn main() {
+    println!("cargo::rerun-if-changed=data");
+    gemstone::generate();
+}

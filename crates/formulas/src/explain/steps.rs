@@ -1,0 +1,93 @@
+use super::Rule;
+
+/// One rule applied to some numbers.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rule that acts.
+    pub rule: &'static Rule,
+    /// The arithmetic, with `{}` for each of the terms, or `{+}` for one that always shows its sign.
+    pub working: &'static str,
+    /// The numbers that go into the working.
+    pub terms: Vec<f64>,
+    /// The lowest result after this step.
+    pub low: f64,
+    /// The highest result after this step. It equals `low` where nothing is rolled.
+    pub high: f64,
+}
+
+/// The steps of one calculation, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Steps(Vec<Step>);
+
+impl Steps {
+    /// Records a whole-number result and hands it back.
+    pub(crate) fn whole(&mut self, rule: &'static Rule, working: &'static str, terms: &[i64], result: i64) -> i64 {
+        let terms: Vec<f64> = terms.iter().map(|&term| term as f64).collect();
+        self.value(rule, working, &terms, result as f64);
+        result
+    }
+
+    /// Records a result and hands it back.
+    pub(crate) fn value(&mut self, rule: &'static Rule, working: &'static str, terms: &[f64], result: f64) -> f64 {
+        self.range(rule, working, terms, (result, result)).0
+    }
+
+    /// Records the lowest and highest result and hands them back.
+    pub(crate) fn range(
+        &mut self,
+        rule: &'static Rule,
+        working: &'static str,
+        terms: &[f64],
+        (low, high): (f64, f64),
+    ) -> (f64, f64) {
+        self.0.push(Step { rule, working, terms: terms.to_vec(), low, high });
+        (low, high)
+    }
+}
+
+impl std::ops::Deref for Steps {
+    type Target = [Step];
+
+    fn deref(&self) -> &[Step] {
+        &self.0
+    }
+}
+
+/// A value with the steps that led to it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explained<T> {
+    /// The result.
+    pub value: T,
+    /// How it came about.
+    pub steps: Steps,
+}
+
+/// A sum that records each of its terms.
+#[derive(Debug)]
+pub(crate) struct Tally(Explained<i64>);
+
+impl Tally {
+    pub(crate) fn start(rule: &'static Rule, working: &'static str, terms: &[i64], amount: i64) -> Self {
+        let mut steps = Steps::default();
+        let value = steps.whole(rule, working, terms, amount);
+        Self(Explained { value, steps })
+    }
+
+    /// Adds a term. One of 0 leaves no step.
+    pub(crate) fn add(&mut self, rule: &'static Rule, amount: i64) {
+        self.add_worked(rule, "{+}", &[amount], amount);
+    }
+
+    /// Adds a term that has arithmetic of its own.
+    pub(crate) fn add_worked(&mut self, rule: &'static Rule, working: &'static str, terms: &[i64], amount: i64) {
+        if amount != 0 {
+            self.0.value = self.0.steps.whole(rule, working, terms, self.0.value + amount);
+        }
+    }
+
+    pub(crate) fn finish(self) -> Explained<i64> {
+        self.0
+    }
+}

@@ -1,0 +1,14 @@
+//! Exact combat formulas for three classic RPGs.
+//!
+//! Each game is a module of plain typed functions. They return distributions from [`odds`], and the steps
+//! that led to them from [`explain`]. Nothing here samples, reads a clock or touches a browser.
+
+#![warn(missing_docs)]
+
+#[macro_use]
+mod named;
+
+pub mod explain;
+pub mod odds;
+
+pub use named::Named;
