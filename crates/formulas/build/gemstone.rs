@@ -10,9 +10,9 @@ pub(crate) fn generate() {
 fn criticals(name: &str, tables: &[&str], ranks: i64) {
     let rows = table::read(&format!("gemstone/{name}.csv"));
     let find = |table: &str, part: &str, rank: i64| {
-        let row = rows.iter().find(|row| {
-            row.text("table") == table && row.text("location") == part && row.whole("rank") == rank
-        });
+        let row = rows
+            .iter()
+            .find(|row| row.text("table") == table && row.text("location") == part && row.whole("rank") == rank);
         critical(row.unwrap_or_else(|| panic!("{name}.csv has no row for {table}, {part}, rank {rank}")))
     };
     let of_part = |table: &str, part: &str| array((0..ranks).map(|rank| find(table, part, rank)));

@@ -9,6 +9,7 @@
 mod named;
 
 pub mod explain;
+pub mod gemstone;
 pub mod odds;
 
 pub use named::Named;

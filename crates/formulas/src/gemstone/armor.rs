@@ -1,0 +1,66 @@
+use ArmorGroup::{Chain, Cloth, Leather, Plate, Scale};
+
+named! {
+    /// The five families of armor. Damage factors go by these.
+    pub enum ArmorGroup {
+        Cloth = "cloth", "Cloth";
+        Leather = "leather", "Leather";
+        Scale = "scale", "Scale";
+        Chain = "chain", "Chain";
+        Plate = "plate", "Plate";
+    }
+}
+
+/// One armor sub-group (AsG).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Armor {
+    /// Its number, from 1 to 20. There is no 3 or 4.
+    pub asg: u8,
+    /// What players call it.
+    pub name: &'static str,
+    /// Its family.
+    pub group: ArmorGroup,
+    /// What it costs in maneuvers; never above 0.
+    pub action_penalty: i64,
+}
+
+/// Every armor, lightest first. Source: GemStone IV wiki, revision 147164.
+pub static ARMORS: &[Armor] = &[
+    Armor { asg: 1, name: "Normal clothing", group: Cloth, action_penalty: 0 },
+    Armor { asg: 2, name: "Robes", group: Cloth, action_penalty: 0 },
+    Armor { asg: 5, name: "Light leather", group: Leather, action_penalty: 0 },
+    Armor { asg: 6, name: "Full leather", group: Leather, action_penalty: -1 },
+    Armor { asg: 7, name: "Reinforced leather", group: Leather, action_penalty: -5 },
+    Armor { asg: 8, name: "Double leather", group: Leather, action_penalty: -6 },
+    Armor { asg: 9, name: "Leather breastplate", group: Scale, action_penalty: -7 },
+    Armor { asg: 10, name: "Cuirbouilli leather", group: Scale, action_penalty: -8 },
+    Armor { asg: 11, name: "Studded leather", group: Scale, action_penalty: -10 },
+    Armor { asg: 12, name: "Brigandine armor", group: Scale, action_penalty: -12 },
+    Armor { asg: 13, name: "Chain mail", group: Chain, action_penalty: -13 },
+    Armor { asg: 14, name: "Double chain", group: Chain, action_penalty: -14 },
+    Armor { asg: 15, name: "Augmented chain", group: Chain, action_penalty: -16 },
+    Armor { asg: 16, name: "Chain hauberk", group: Chain, action_penalty: -18 },
+    Armor { asg: 17, name: "Metal breastplate", group: Plate, action_penalty: -20 },
+    Armor { asg: 18, name: "Augmented breastplate", group: Plate, action_penalty: -25 },
+    Armor { asg: 19, name: "Half plate", group: Plate, action_penalty: -30 },
+    Armor { asg: 20, name: "Full plate", group: Plate, action_penalty: -35 },
+];
+
+impl Armor {
+    /// The armor with this AsG.
+    pub fn by_asg(asg: u8) -> Option<Self> {
+        ARMORS.iter().copied().find(|armor| armor.asg == asg)
+    }
+
+    /// What it costs an unarmed attacker: a quarter of the action penalty, toward zero.
+    pub fn mm_penalty(&self) -> i64 {
+        self.action_penalty / 4
+    }
+}
+
+impl Default for Armor {
+    fn default() -> Self {
+        ARMORS[0]
+    }
+}

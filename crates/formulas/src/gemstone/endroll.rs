@@ -1,0 +1,76 @@
+use super::sources::{WIKI_2012, WIKI_DF};
+use crate::explain::{Rule, Steps, Trust};
+use crate::odds::Dist;
+
+/// An endroll must be above this to hit. Neither a 1 nor a 100 on the die is special.
+const TO_BEAT: i64 = 100;
+const D100: i64 = 100;
+
+static ENDROLL: Rule = Rule::new("Endroll", &WIKI_2012, Trust::Logs).note("Above 100 is a hit.");
+static RAW_DAMAGE: Rule = Rule::new("Raw damage of a hit", &WIKI_DF, Trust::Logs)
+    .note("Rounded to the nearest point, half up, and at least 1.");
+
+/// The hundred equally likely endrolls of one attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Endrolls {
+    base: i64,
+}
+
+impl Endrolls {
+    pub(super) fn new(base: i64, steps: &mut Steps) -> Self {
+        let endrolls = Self { base };
+        steps.range(&ENDROLL, "{} + d100", &[base as f64], (endrolls.min() as f64, endrolls.max() as f64));
+        endrolls
+    }
+
+    /// Everything but the die.
+    pub fn base(self) -> i64 {
+        self.base
+    }
+
+    /// The endroll for one roll of the die.
+    pub fn with_roll(self, d100: u8) -> i64 {
+        self.base + i64::from(d100)
+    }
+
+    /// The endroll on a 1.
+    pub fn min(self) -> i64 {
+        self.base + 1
+    }
+
+    /// The endroll on a 100.
+    pub fn max(self) -> i64 {
+        self.base + D100
+    }
+
+    /// The chance of an endroll above 100.
+    pub fn hit_chance(self) -> f64 {
+        self.hits().count() as f64 / D100 as f64
+    }
+
+    /// The lowest d100 that hits, if any does.
+    pub fn lowest_hitting_roll(self) -> Option<u8> {
+        self.hits().next().map(|endroll| (endroll - self.base) as u8)
+    }
+
+    /// The endrolls that hit, lowest first.
+    pub fn hits(self) -> std::ops::RangeInclusive<i64> {
+        self.min().max(TO_BEAT + 1)..=self.max()
+    }
+
+    /// The raw damage of a hit, if there can be one.
+    pub(super) fn raw_damage(self, df: i64, steps: &mut Steps) -> Option<Dist> {
+        let hits: Vec<(i64, f64)> = self.hits().map(|endroll| (raw_damage(endroll, df), 1.0)).collect();
+        let range = (hits.first()?.0 as f64, hits.last()?.0 as f64);
+        steps.range(&RAW_DAMAGE, "(endroll − 100) × {}", &[df as f64 / 1000.0], range);
+        Some(Dist::from_weights(&hits))
+    }
+}
+
+/// Damage before the critical is added. A miss deals 0.
+pub fn raw_damage(endroll: i64, df: i64) -> i64 {
+    if endroll <= TO_BEAT {
+        return 0;
+    }
+    ((endroll - TO_BEAT).saturating_mul(df).saturating_add(500) / 1000).max(1)
+}

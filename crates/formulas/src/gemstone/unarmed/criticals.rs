@@ -1,0 +1,78 @@
+use std::ops::RangeInclusive;
+
+use super::{Attack, Strike};
+use crate::explain::{Rule, Steps, Trust};
+use crate::gemstone::sources::PLANNER;
+use crate::gemstone::{ArmorGroup, BodyPart, Critical, Endrolls, raw_damage};
+
+/// By strike, body part and rank. Sources: Character Planner and Lich.
+static TABLES: [[[Critical; 12]; 9]; 4] = include!(concat!(env!("OUT_DIR"), "/unarmed_criticals.rs"));
+
+static TOTAL: Rule = Rule::new("Total with the critical", &PLANNER, Trust::Estimate)
+    .note("The tier sets a range of ranks. How the game picks one within it is unknown, so there is no average.");
+
+named! {
+    /// Positioning against the target, which sets the rank of a critical.
+    pub enum Tier {
+        Decent = "decent", "Decent";
+        Good = "good", "Good";
+        Excellent = "excellent", "Excellent";
+    }
+}
+
+impl Tier {
+    /// The ranks that this tier can give.
+    pub fn ranks(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Decent => 1..=5,
+            Self::Good => 4..=8,
+            Self::Excellent => 7..=11,
+        }
+    }
+}
+
+/// A hit below this endroll is rank 0, whatever the tier. Character Planner is the one source.
+pub fn lowest_critical_endroll(armor: ArmorGroup) -> i64 {
+    [112, 115, 118, 121, 124][armor as usize]
+}
+
+/// One entry of the critical tables, for a rank from 0 to 11.
+pub fn critical(strike: Strike, body_part: BodyPart, rank: u8) -> Option<Critical> {
+    TABLES[strike as usize][body_part as usize].get(usize::from(rank)).copied()
+}
+
+/// The criticals that a hit can bring. The chance of each is unknown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CriticalRange {
+    /// Each possible rank with what it does, lowest first.
+    pub ranks: Vec<(u8, Critical)>,
+    /// The least critical damage.
+    pub damage_min: i64,
+    /// The most critical damage.
+    pub damage_max: i64,
+}
+
+impl CriticalRange {
+    /// For hits with any of these endrolls.
+    pub(super) fn of(attack: &Attack, endrolls: RangeInclusive<i64>) -> Self {
+        let threshold = lowest_critical_endroll(attack.target_armor);
+        let glancing = (*endrolls.start() < threshold).then_some(0);
+        let solid = attack.tier.ranks().filter(|_| *endrolls.end() >= threshold);
+        let table = &TABLES[attack.strike as usize][attack.body_part as usize];
+        let ranks: Vec<(u8, Critical)> =
+            glancing.into_iter().chain(solid).map(|rank| (rank, table[usize::from(rank)])).collect();
+        let damages = || ranks.iter().map(|(_, critical)| i64::from(critical.damage));
+        Self { damage_min: damages().min().unwrap_or(0), damage_max: damages().max().unwrap_or(0), ranks }
+    }
+}
+
+/// The weakest hit is on the lowest endroll and the strongest on the highest, since rank 0 deals nothing.
+pub(super) fn total_damage(attack: &Attack, endrolls: Endrolls, df: i64, steps: &mut Steps) -> (i64, i64) {
+    let (lowest, highest) = endrolls.hits().into_inner();
+    let least = CriticalRange::of(attack, lowest..=lowest).damage_min;
+    let most = CriticalRange::of(attack, highest..=highest).damage_max;
+    let (min, max) = (raw_damage(lowest, df) + least, raw_damage(highest, df) + most);
+    steps.range(&TOTAL, "raw + {} to {}", &[least as f64, most as f64], (min as f64, max as f64));
+    (min, max)
+}
