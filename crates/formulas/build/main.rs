@@ -1,9 +1,11 @@
 //! Turns the tables in `data/` into Rust source, so that bad data fails the build and no parser ships.
 
 mod gemstone;
+mod maple;
 mod table;
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
     gemstone::generate();
+    maple::generate();
 }

@@ -10,6 +10,7 @@ mod named;
 
 pub mod explain;
 pub mod gemstone;
+pub mod maple;
 pub mod odds;
 
 pub use named::Named;
