@@ -1,10 +1,47 @@
 //! Distributions of damage, and the number of attacks that a kill takes. Knows no game.
 //!
-//! A chance is exactly 0 or 1 only when the outcome is impossible or certain.
+//! A chance is exactly 0 or 1 only when the outcome is impossible or certain. Every other chance of a kill is
+//! within 1e-9 of the truth, and a mean is within 1e-9 of itself.
+//!
+//! ```
+//! use endroll_formulas::odds::{Attack, Dist, Kill};
+//!
+//! let attack = Attack::single(0.5, Dist::uniform(1, 30));
+//! let Kill::Takes(odds) = attack.attacks_to_kill(200) else { unreachable!() };
+//! assert!((odds.mean() - 27.0537628502).abs() < 1e-9);
+//! assert_eq!((odds.fewest(), odds.most()), (7, None));
+//! assert_eq!(odds.within(6), 0.0);
+//! ```
 
+// A kill is solved in two steps. `landed` finds how many damaging attacks it takes: `tails` says which counts are
+// in doubt, `frequencies` picks the frequencies that matter, and `spectrum` evaluates the damage at them.
+// `misses` then mixes in the attacks that do nothing. docs/performance.md has the mathematics.
+mod attack;
+mod bracket;
 mod dist;
+mod frequencies;
+mod kill;
+mod landed;
+mod misses;
+mod spectrum;
+mod stages;
+mod tails;
+mod total;
+mod wave;
 
+pub use attack::{Attack, Line};
 pub use dist::Dist;
+pub use kill::{Kill, KillOdds, Obstacle};
+pub use stages::attacks_to_kill_in_stages;
+
+/// A tail with a chance below e^-28, which is 7e-13, is left out.
+const TAIL: f64 = 28.0;
+
+/// The most work that one part of a solution may take. A unit is about a nanosecond of a laptop's time.
+const WORK_CEILING: f64 = 3e9;
+
+/// The most counts of attacks whose chances are kept in a table.
+const LONGEST_TABLE: u64 = 1 << 23;
 
 /// Keeps the chance of something possible but not certain strictly between 0 and 1, whatever rounding did to it.
 pub(crate) fn uncertain(chance: f64) -> f64 {

@@ -1,0 +1,154 @@
+//! The answer to "how many attacks does it take?"
+
+use super::landed::Survival;
+use super::misses::Fight;
+use super::{Attack, uncertain};
+
+/// How a fight against a target that never heals comes out.
+#[derive(Clone, Debug)]
+pub enum Kill {
+    /// The target dies, after a number of attacks with these odds.
+    Takes(KillOdds),
+    /// The target cannot be killed.
+    Never(Obstacle),
+    /// The target dies, but the odds are past the ceiling on work. Only the mean number of attacks is known.
+    TooLong {
+        /// The mean is proven to be no less than this.
+        mean_at_least: f64,
+        /// The mean is proven to be no more than this.
+        mean_at_most: f64,
+    },
+}
+
+impl Kill {
+    /// The odds, if the target dies and they could be worked out.
+    pub fn odds(&self) -> Option<&KillOdds> {
+        match self {
+            Self::Takes(odds) => Some(odds),
+            Self::Never(_) | Self::TooLong { .. } => None,
+        }
+    }
+
+    pub(super) fn too_long((mean_at_least, mean_at_most): (f64, f64)) -> Self {
+        Self::TooLong { mean_at_least: mean_at_least.min(f64::MAX), mean_at_most: mean_at_most.min(f64::MAX) }
+    }
+}
+
+/// Why a target cannot be killed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// Every attack misses.
+    NeverHits,
+    /// Attacks hit, but deal nothing.
+    NoDamage,
+    /// The target can be hurt at first, but the fight can reach a stage in which it cannot.
+    Stalls,
+}
+
+/// The distribution of the number of attacks that a kill takes, misses included.
+#[derive(Clone, Debug)]
+pub struct KillOdds {
+    pub(super) fight: Fight,
+    pub(super) mean: f64,
+    pub(super) fewest: u64,
+    pub(super) most: Option<u64>,
+}
+
+impl KillOdds {
+    /// The mean number of attacks.
+    pub fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    /// The fewest attacks that can kill, however unlikely that is.
+    pub fn fewest(&self) -> u64 {
+        self.fewest
+    }
+
+    /// The number of attacks that is certain to kill. There is none if an attack can deal nothing.
+    pub fn most(&self) -> Option<u64> {
+        self.most
+    }
+
+    /// The chance of a kill in `attacks` attacks or fewer. It is exactly 0 or 1 only when impossible or certain.
+    pub fn within(&self, attacks: u64) -> f64 {
+        if attacks < self.fewest {
+            0.0
+        } else if self.most.is_some_and(|most| attacks >= most) {
+            1.0
+        } else {
+            uncertain(self.fight.within(attacks))
+        }
+    }
+
+    /// The fewest attacks that kill with a chance of at least `share`: 0.5 gives the median.
+    ///
+    /// A share of 1 gives [`most`](Self::most), or failing that a number that leaves less than 1e-9 in doubt.
+    pub fn percentile(&self, share: f64) -> u64 {
+        // A chance of exactly a half must count as one, whichever way it was rounded.
+        const TIE: f64 = 1e-10;
+        if let Some(most) = self.most.filter(|_| share >= 1.0) {
+            return most;
+        }
+        let mut low = if share > TIE { self.fight.earliest.max(self.fewest) } else { self.fewest };
+        let mut high = self.fight.latest;
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.within(middle) >= share - TIE {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+
+    /// Evenly spaced numbers of attacks, each with its chance of a kill [`within`](Self::within) that many.
+    ///
+    /// They cover the rise from 0.1% to 99.9%, and start from 1 if that fits with no number skipped.
+    pub fn curve(&self, max_points: usize) -> Vec<(u64, f64)> {
+        const FROM_ONE: u64 = 20;
+        let points = max_points as u64;
+        let last = self.percentile(0.999);
+        let first = if last <= points.min(FROM_ONE) { last.min(1) } else { self.percentile(0.001).max(2) - 1 };
+        if points < 2 {
+            return vec![(last, self.within(last)); max_points];
+        }
+        let step = (last - first).div_ceil(points - 1).max(1);
+        let counts = (0..=(last - first).div_ceil(step)).map(|index| first + index * step);
+        counts.map(|attacks| (attacks, self.within(attacks))).collect()
+    }
+}
+
+impl Attack {
+    /// How many of these attacks it takes to deal `hp`. A target with no HP takes none.
+    pub fn attacks_to_kill(&self, hp: u32) -> Kill {
+        if hp == 0 {
+            return already_dead();
+        }
+        if let Some(obstacle) = self.obstacle() {
+            return Kill::Never(obstacle);
+        }
+        let Some(landed) = Survival::of(self, hp.into()) else {
+            return Kill::too_long(self.mean_attacks_by_moments(hp));
+        };
+        let mean = landed.mean() / self.lands;
+        let Some(fight) = Fight::new(landed, self.lands, self.fails) else {
+            return Kill::too_long((mean * (1.0 - 1e-9), mean * (1.0 + 1e-9)));
+        };
+        let attacks_of = |damage: i64| (damage > 0).then(|| u64::from(hp).div_ceil(damage.unsigned_abs()));
+        Kill::Takes(KillOdds { fight, mean, fewest: attacks_of(self.max()).unwrap_or(1), most: attacks_of(self.min()) })
+    }
+
+    pub(super) fn obstacle(&self) -> Option<Obstacle> {
+        (self.lands < f64::MIN_POSITIVE).then_some(if self.can_hit { Obstacle::NoDamage } else { Obstacle::NeverHits })
+    }
+}
+
+pub(super) fn already_dead() -> Kill {
+    match Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0) {
+        Some(fight) => Kill::Takes(KillOdds { fight, mean: 0.0, fewest: 0, most: Some(0) }),
+        None => Kill::too_long((0.0, 0.0)),
+    }
+}
