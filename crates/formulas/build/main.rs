@@ -3,9 +3,11 @@
 mod gemstone;
 mod maple;
 mod table;
+mod ultima;
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
     gemstone::generate();
+    ultima::generate();
     maple::generate();
 }

@@ -12,5 +12,6 @@ pub mod explain;
 pub mod gemstone;
 pub mod maple;
 pub mod odds;
+pub mod ultima;
 
 pub use named::Named;

@@ -1,0 +1,64 @@
+//! What a hit does besides damage. Source: Exult, `figure_hit_points` in `actors.cc`, and `npctime.cc`.
+
+use super::hit::contest;
+use super::stats::Stat;
+use super::{Attack, Status};
+
+/// The attack value of an effect that rides on a wound.
+const WOUND_POTENCY: i64 = 16;
+
+named! {
+    /// A power of a weapon or of ammunition. The order is that of the bits in the game's files.
+    #[non_exhaustive]
+    pub enum Effect {
+        Sleep = "sleep", "Sleep";
+        Charm = "charm", "Charm";
+        Curse = "curse", "Curse";
+        Poison = "poison", "Poison";
+        Paralyze = "paralyze", "Paralysis";
+        /// Removes mana and spells.
+        Magebane = "magebane", "Magebane";
+    }
+}
+
+impl Effect {
+    /// The shortest and longest time that it lasts, in seconds. Magebane does not wear off.
+    pub fn seconds(self) -> Option<(u16, u16)> {
+        match self {
+            Self::Sleep => Some((5, 10)),
+            Self::Charm | Self::Curse | Self::Paralyze => Some((60, 120)),
+            Self::Poison => Some((60, 180)),
+            Self::Magebane => None,
+        }
+    }
+
+    fn resisted_by(self) -> Option<Stat> {
+        match self {
+            Self::Poison | Self::Paralyze => Some(Stat::Strength),
+            Self::Sleep | Self::Charm | Self::Curse => Some(Stat::Intelligence),
+            Self::Magebane => None,
+        }
+    }
+}
+
+impl Attack {
+    /// Each effect of the weapon and its ammunition, with the chance that a hit brings it on. The post has none.
+    pub fn effect_chances(&self) -> Vec<(Effect, f64)> {
+        let (blow, target) = (self.blow(), &self.defender);
+        if !self.rules.mechanics().powers || blow.effects.is_empty() {
+            return Vec::new();
+        }
+        let (delivered, potency) = if blow.is_harmless() {
+            (1.0, Stat::Intelligence.of(&self.striker(), self.rules))
+        } else {
+            (self.damage().value.chance_at_least(1), WOUND_POTENCY)
+        };
+        let takes_hold = |effect: Effect| {
+            if target.status.contains(Status::Protection) || target.resists.contains(effect) {
+                return 0.0;
+            }
+            effect.resisted_by().map_or(1.0, |stat| contest(potency - stat.of(target, self.rules)))
+        };
+        blow.effects.iter().map(|effect| (effect, delivered * takes_hold(effect))).collect()
+    }
+}

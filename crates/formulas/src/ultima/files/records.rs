@@ -1,0 +1,116 @@
+//! The bytes of one record. Source: Exult, `shapes/shapeinf/{weapon,ammo,armor,monst}inf.cc`.
+
+use crate::Named;
+use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Usage, Weapon};
+
+/// A weapon with the ammunition that it fires unless told otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arms {
+    /// The weapon.
+    pub weapon: Weapon,
+    /// The plain member of its ammunition family, or what AMMO.DAT adds to the weapon itself.
+    pub ammo: Ammo,
+}
+
+/// A record of ARMOR.DAT.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Armor {
+    /// Sides added to the armor die.
+    pub protection: u8,
+    /// Types that it stops altogether.
+    pub immune: Set<DamageType>,
+}
+
+/// A record of MONSTERS.DAT.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Creature {
+    /// Its listed stats, with nothing worn. Each one spawned varies: see [`spawned_stat`](crate::ultima::spawned_stat).
+    pub fighter: Fighter,
+    /// What it attacks with when unarmed: the weapon record of its own shape, or else bare hands with its reach.
+    pub arms: Arms,
+}
+
+/// In place of an ammunition family: the weapon spends nothing.
+const NO_AMMO: i16 = -1;
+/// In place of a projectile's shape: the weapon itself flies.
+const ITSELF: i16 = -3;
+
+fn bit(byte: u8, place: u8) -> bool {
+    byte >> place & 1 == 1
+}
+
+/// Exult rolls the types that have no name as it rolls normal damage.
+fn damage_type(number: u8) -> DamageType {
+    DamageType::ALL.get(usize::from(number)).copied().unwrap_or_default()
+}
+
+fn flags(lucky: bool, always_hits: bool, explodes: bool, powers: u8) -> Set<Flag> {
+    Set::EMPTY
+        .with(Flag::Lucky, lucky)
+        .with(Flag::AlwaysHits, always_hits)
+        .with(Flag::Explodes, explodes)
+        .with(Flag::NoDamage, bit(powers, 7))
+}
+
+pub(super) fn arms(shape: u16, record: &[u8], ammo_of: &dyn Fn(u16) -> Ammo) -> Arms {
+    let weapon = Weapon {
+        damage: record[6],
+        damage_type: damage_type(record[7] >> 4),
+        usage: Usage::ALL[usize::from(record[8] >> 1 & 3)],
+        range: record[8] >> 3,
+        flags: flags(bit(record[7], 0), bit(record[8], 0), bit(record[7], 1), record[11]),
+        effects: Set::from_bits(record[11]),
+    };
+    let [family, projectile] = [2, 4].map(|at| i16::from_le_bytes([record[at], record[at + 1]]));
+    let own = ammo_of(shape);
+    let ammo = match (weapon.usage, family) {
+        (Usage::Melee, _) => own.unspent(),
+        (_, 0..) => ammo_of(family as u16),
+        (_, NO_AMMO) if projectile != ITSELF => {
+            // What flies sets the damage, but luck is read from the weapon's own record.
+            let flying = u16::try_from(projectile).map(ammo_of).unwrap_or_default();
+            Ammo { flags: flying.flags.with(Flag::Lucky, own.flags.contains(Flag::Lucky)), ..flying }
+        }
+        _ => own,
+    };
+    Arms { weapon, ammo }
+}
+
+pub(super) fn ammo(record: &[u8]) -> Ammo {
+    Ammo {
+        damage: record[6],
+        damage_type: damage_type(record[9] >> 4),
+        flags: flags(bit(record[7], 0), bit(record[7], 1), bit(record[7], 6), record[10]),
+        effects: Set::from_bits(record[10]),
+    }
+}
+
+pub(super) fn armor(record: &[u8]) -> Armor {
+    Armor { protection: record[2], immune: Set::from_bits(record[4]) }
+}
+
+pub(super) fn fighter(record: &[u8]) -> Fighter {
+    let unshakable = bit(record[6], 2);
+    Fighter {
+        dexterity: record[3] >> 2,
+        intelligence: record[4] >> 2,
+        natural_armor: record[6] >> 4,
+        cannot_die: bit(record[6], 1),
+        vulnerable: Set::from_bits(record[10]),
+        immune: Set::from_bits(record[11]),
+        resists: Set::EMPTY
+            .with(Effect::Sleep, unshakable || bit(record[2], 0))
+            .with(Effect::Charm, unshakable || bit(record[2], 1))
+            .with(Effect::Curse, unshakable || bit(record[3], 0))
+            .with(Effect::Paralyze, unshakable || bit(record[3], 1))
+            .with(Effect::Poison, bit(record[4], 0)),
+        ..Fighter::new(record[2] >> 2, record[5] >> 2)
+    }
+}
+
+pub(super) fn reach(record: &[u8]) -> u8 {
+    record[8] & 0x0f
+}

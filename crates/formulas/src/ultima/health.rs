@@ -1,0 +1,48 @@
+//! Falling and dying. Source: Exult, `is_dying` in `actors.h` and `reduce_health` in `actors.cc`.
+//!
+//! The post does not say when anyone dies, so both rule sets use these lines.
+
+use super::Fighter;
+use crate::odds::Dist;
+
+const LOWEST_HEALTH: i64 = -50;
+
+/// What one hit leaves of its target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Aftermath {
+    /// The chance that its health stays above 0.
+    pub standing: f64,
+    /// The chance that it lives, with health of 0 or less.
+    pub unconscious: f64,
+    /// The chance that it is dead.
+    pub dead: f64,
+    /// The mean loss that the game shows, which the floor on health can make less than the damage.
+    pub mean_health_lost: f64,
+}
+
+impl Fighter {
+    /// The highest health at which it is dead: just below minus a third of base Strength.
+    ///
+    /// `None` from Strength 150 up, where that lies under the floor of −50.
+    pub fn dead_at(&self) -> Option<i64> {
+        Some(-i64::from(self.strength / 3) - 1).filter(|&health| health >= LOWEST_HEALTH)
+    }
+
+    /// The damage that would kill it, which is 0 if it is dead already.
+    pub fn damage_to_kill(&self) -> Option<i64> {
+        self.dead_at().map(|dead_at| (self.current_health() - dead_at).max(0))
+    }
+
+    /// Its state after a hit that deals `damage`.
+    pub fn after(&self, damage: &Dist) -> Aftermath {
+        let health = self.current_health();
+        let fatal = self.damage_to_kill().unwrap_or(i64::MAX);
+        Aftermath {
+            standing: damage.chance_between(0, health - 1),
+            unconscious: damage.chance_between(health, fatal - 1),
+            dead: damage.chance_at_least(fatal),
+            mean_health_lost: damage.map(|points| points.min(health - LOWEST_HEALTH).max(0)).mean(),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Ultima VII, The Black Gate and Serpent Isle, as the Exult engine plays them.
+//!
+//! Describe an [`Attack`], then ask it for what you need. Each answer costs only its own work.
+//!
+//! ```
+//! use endroll_formulas::ultima::{Attack, Fighter, Weapon};
+//!
+//! let mut avatar = Fighter::new(18, 14);
+//! avatar.in_party = true;
+//! let mut guard = Fighter::new(20, 12);
+//! guard.armor = 4;
+//! let mut attack = Attack::new(avatar, Weapon::new(6), guard);
+//!
+//! assert_eq!(attack.hit_chance(), 18.0 / 30.0);
+//! assert!((attack.damage().value.mean() - 653.0 / 144.0).abs() < 1e-12);
+//!
+//! attack.difficulty = 3;
+//! assert_eq!(attack.hit_chance(), 12.0 / 30.0);
+//! ```
+
+mod damage;
+mod effects;
+mod fighter;
+pub mod files;
+mod health;
+mod hit;
+mod reach;
+mod rule_set;
+mod set;
+mod stats;
+pub mod tables;
+mod weapon;
+
+pub use effects::Effect;
+pub use fighter::{Fighter, Status, spawned_stat};
+pub use health::Aftermath;
+pub use rule_set::RuleSet;
+pub use set::Set;
+pub use weapon::{Ammo, DamageType, Flag, Usage, Weapon};
+
+/// One fighter's attack on another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attack {
+    /// Whose account of combat to follow.
+    pub rules: RuleSet,
+    /// Exult's option, from −3 (easiest) to 3 (hardest).
+    pub difficulty: i8,
+    /// Tiles between the two.
+    pub distance: u8,
+    /// Points added to the attack, for a bonus that the rule set has no figure for.
+    pub hit_modifier: i16,
+    /// Points taken from the attack, likewise.
+    pub range_penalty: i16,
+    /// Who strikes.
+    pub attacker: Fighter,
+    /// What they strike with.
+    pub weapon: Weapon,
+    /// It counts whenever it is given, except that a thrown weapon swung within its range spends none.
+    pub ammo: Ammo,
+    /// Who is struck.
+    pub defender: Fighter,
+}
+
+impl Attack {
+    /// An attack from the next tile, under Exult at normal difficulty.
+    pub fn new(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Self {
+        Self {
+            rules: RuleSet::Exult,
+            difficulty: 0,
+            distance: 1,
+            hit_modifier: 0,
+            range_penalty: 0,
+            attacker,
+            weapon,
+            ammo: Ammo::default(),
+            defender,
+        }
+    }
+}
