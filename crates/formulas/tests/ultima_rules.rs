@@ -1,7 +1,7 @@
 //! What the engine's cases leave out: the post's own rules, the tables, and laws that hold for any fight.
 
 use endroll_formulas::Named;
-use endroll_formulas::odds::Dist;
+use endroll_formulas::odds::{Dist, Kill, Obstacle};
 use endroll_formulas::ultima::tables::{AMMO, ARMOR, CHARACTERS, WEAPONS};
 use endroll_formulas::ultima::{
     Attack, DamageType, Effect, Fighter, Flag, RuleSet, Set, Status, Usage, Weapon, spawned_stat,
@@ -99,6 +99,16 @@ fn the_floor_on_health_keeps_strength_150_alive() {
 }
 
 #[test]
+fn a_target_that_no_blow_can_hurt_never_falls() {
+    let immune = fight(RuleSet::Post, |a| a.defender.immune = Set::from([DamageType::Normal]));
+    assert!(matches!(immune.attacks_to_kill(), Kill::Never(Obstacle::NoDamage)));
+    assert!(matches!(
+        fight(RuleSet::Exult, |a| a.distance = 9).attacks_to_knock_out(),
+        Kill::Never(Obstacle::NeverHits)
+    ));
+}
+
+#[test]
 fn spawned_stats_vary_around_the_listed_value() {
     let spans = [0, 1, 7, 8, 20].map(spawned_stat).map(|stat| (stat.min(), stat.max()));
     assert_eq!(spans, [(1, 1), (1, 1), (1, 13), (4, 12), (16, 24)]);
@@ -176,6 +186,27 @@ fn post_by_enumeration(strength: i64, weapon: i64, armor: i64, difficulty: i64, 
     Dist::from_weights(&outcomes)
 }
 
+/// The chance that health has come down to `goal` after each attack, with the rules asked afresh at every health.
+fn by_following_health(attack: Attack, goal: i64, attacks: usize) -> Vec<f64> {
+    let start = attack.defender.current_health();
+    let at = |health: i64| {
+        let mut attack = attack;
+        attack.defender.health = Some(health as i16);
+        Dist::mix(&[(attack.hit_chance(), &attack.damage().value), (1.0 - attack.hit_chance(), &Dist::constant(0))])
+    };
+    let blows: Vec<Dist> = (goal + 1..=start).map(at).collect();
+    let mut health = Dist::constant(start);
+    let strike = |_| {
+        let mut next = vec![(goal, health.chance_between(i64::MIN, goal))];
+        for (now, chance) in health.iter().filter(|(now, _)| *now > goal) {
+            next.extend(blows[(now - goal - 1) as usize].iter().map(|(damage, odds)| (now - damage, chance * odds)));
+        }
+        health = Dist::from_weights(&next);
+        health.chance_between(i64::MIN, goal)
+    };
+    (0..attacks).map(strike).collect()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
 
@@ -213,5 +244,22 @@ proptest! {
         let slow = post_by_enumeration(strength.into(), weapon.into(), armor.into(), difficulty.into(), helpless, times);
         let fast = attack.damage().value;
         prop_assert!((0..=60).all(|points| (fast.chance_of(points) - slow.chance_of(points)).abs() < 1e-12));
+    }
+
+    #[test]
+    fn knock_outs_and_kills_match_following_the_health_blow_by_blow(
+        rules in one_of(), weapon in 1..30u8, combat in 0..31u8, strength in 0..31u8, health in -12..31i16,
+        armor in 0..25u16, status in set(), vulnerable in set(),
+    ) {
+        let attack = fight(rules, |a| {
+            (a.weapon.damage, a.defender) = (weapon, Fighter::new(strength, combat));
+            (a.defender.health, a.defender.armor) = (Some(health), armor);
+            (a.defender.status, a.defender.vulnerable) = (status, vulnerable);
+        });
+        for (fast, goal) in [(attack.attacks_to_knock_out(), 0), (attack.attacks_to_kill(), -i64::from(strength / 3) - 1)] {
+            for (attacks, slow) in (1..).zip(by_following_health(attack, goal, 25)) {
+                prop_assert!((fast.odds().unwrap().within(attacks) - slow).abs() < 1e-9);
+            }
+        }
     }
 }

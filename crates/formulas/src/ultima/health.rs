@@ -2,8 +2,8 @@
 //!
 //! The post does not say when anyone dies, so both rule sets use these lines.
 
-use super::Fighter;
-use crate::odds::Dist;
+use super::{Attack, Fighter};
+use crate::odds::{self, Dist, Kill, Obstacle, attacks_to_kill_in_stages};
 
 const LOWEST_HEALTH: i64 = -50;
 
@@ -44,5 +44,32 @@ impl Fighter {
             dead: damage.chance_at_least(fatal),
             mean_health_lost: damage.map(|points| points.min(health - LOWEST_HEALTH).max(0)).mean(),
         }
+    }
+}
+
+impl Attack {
+    /// How many attacks it takes to bring the target's health to 0 or less, misses included.
+    pub fn attacks_to_knock_out(&self) -> Kill {
+        self.odds().attacks_to_kill(self.health_to_fall())
+    }
+
+    /// How many attacks it takes to kill, misses included. Once the target falls it is helpless, and easier to hurt.
+    ///
+    /// Nothing else changes during the fight: nobody heals or flees, and no weapon effect takes hold.
+    pub fn attacks_to_kill(&self) -> Kill {
+        let Some(to_kill) = self.defender.damage_to_kill() else {
+            return Kill::Never(Obstacle::Stalls);
+        };
+        let standing = self.health_to_fall();
+        let fallen = Self { defender: Fighter { health: Some(0), ..self.defender }, ..*self };
+        attacks_to_kill_in_stages(&[(standing, &self.odds()), (to_kill as u32 - standing, &fallen.odds())])
+    }
+
+    fn health_to_fall(&self) -> u32 {
+        self.defender.current_health().max(0) as u32
+    }
+
+    fn odds(&self) -> odds::Attack {
+        odds::Attack::single(self.hit_chance(), self.damage().value)
     }
 }

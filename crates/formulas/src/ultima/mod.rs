@@ -14,6 +14,9 @@
 //! assert_eq!(attack.hit_chance(), 18.0 / 30.0);
 //! assert!((attack.damage().value.mean() - 653.0 / 144.0).abs() < 1e-12);
 //!
+//! let kill = attack.attacks_to_kill();
+//! assert_eq!(kill.odds().map(|odds| odds.fewest()), Some(3));
+//!
 //! attack.difficulty = 3;
 //! assert_eq!(attack.hit_chance(), 12.0 / 30.0);
 //! ```
