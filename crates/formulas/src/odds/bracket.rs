@@ -3,10 +3,7 @@
 //! More damage never slows a kill. So an attack with every line rounded down, and one with every line rounded up,
 //! bracket the true one, and their tables are short.
 
-use super::{Attack, Dist, Kill, Line};
-
-/// What an exact answer may be off by.
-const ROUNDING: f64 = 1e-9;
+use super::{Attack, Dist, Kill, Line, ROUNDING};
 
 impl Attack {
     /// Two numbers that the mean number of attacks to deal `hp` is proven to lie between, or `None` if the target

@@ -26,9 +26,11 @@ impl<'a> Plan<'a> {
         let textures = attack.lines.iter().map(|line| Texture::of(&line.damage)).collect();
         let mut plan = Self { attack, textures, reach: reach + reach % 2, floor, bands: None };
         plan.consider(vec![plan.band_by_variation()]);
-        let scan_work = plan.sweep_work(plan.scan_reach());
-        if 2.0 * scan_work < plan.work() && scan_work < WORK_CEILING {
-            plan.consider(plan.bands_by_scan());
+        // A finer scan pays only now and then, so it must be that much cheaper than what it might save.
+        let (mut grid, mut worth) = (plan.coarsest_grid(), 2.0);
+        while worth * plan.sweep_work(grid) < plan.work().min(2.0 * WORK_CEILING) {
+            plan.consider(plan.bands_by_scan(grid));
+            (grid, worth) = (4.0 * grid, 16.0);
         }
         (plan.work() < WORK_CEILING).then_some(plan)
     }
@@ -77,38 +79,38 @@ impl<'a> Plan<'a> {
         0.0..end
     }
 
-    /// A grid this fine leaves |φ|² of every line at most 0.07 to gain between its points.
-    fn scan_reach(&self) -> f64 {
+    /// A grid of this many points to the turn leaves |φ|² of every line at most 0.07 to gain between its points.
+    fn coarsest_grid(&self) -> f64 {
         self.attack.lines.iter().map(|line| 12.0 * line.variance.sqrt()).fold(512.0, f64::max)
     }
 
     /// A ragged table's |φ| has peaks anywhere, which a sweep over a coarse grid finds.
     ///
     /// The second derivative of |φ|² is at most 2σ², so between points h apart it gains at most σ²h²/4.
-    fn bands_by_scan(&self) -> Vec<Range<f64>> {
-        let mut sweep = Sweep::new(self.scan_reach() as i64, self.widest());
+    fn bands_by_scan(&self, grid: f64) -> Vec<Range<f64>> {
+        let mut sweep = Sweep::new(grid as i64, self.widest());
         let (points, spacing) = (sweep.reach as usize / 2, 2.0 * PI / sweep.reach as f64);
         let mut values = Vec::new();
-        let mut grids = Vec::new();
+        let mut of_lines = Vec::new();
         for line in &self.attack.lines {
             let gain = line.variance * spacing * spacing / 4.0 + 1e-12;
-            let mut grid = vec![0.0; points];
+            let mut peaks = vec![0.0; points];
             for comb in 0..sweep.combs {
                 sweep.transform(0, line.damage.chances(), comb, &mut values);
                 for (tooth, value) in values.iter().enumerate() {
                     let odd = sweep.frequency(comb, tooth).odd;
-                    grid[odd.min(2 * sweep.reach - odd) as usize / 2] = (value.norm_sqr() + gain).min(1.0).sqrt();
+                    peaks[odd.min(2 * sweep.reach - odd) as usize / 2] = (value.norm_sqr() + gain).min(1.0).sqrt();
                 }
             }
-            grids.push(grid);
+            of_lines.push(peaks);
         }
 
         let mut bands: Vec<Range<f64>> = Vec::new();
-        let mut bounds = vec![0.0; grids.len()];
+        let mut bounds = vec![0.0; of_lines.len()];
         // Point n is at (n + 1/2) × spacing. The gaps about 0 and π have the same point, mirrored, on both sides.
         for gap in 0..=points {
-            for (bound, grid) in bounds.iter_mut().zip(&grids) {
-                *bound = grid[gap.saturating_sub(1)].max(grid[gap.min(points - 1)]);
+            for (bound, peaks) in bounds.iter_mut().zip(&of_lines) {
+                *bound = peaks[gap.saturating_sub(1)].max(peaks[gap.min(points - 1)]);
             }
             if self.attack.landed_transform(&bounds) >= self.floor {
                 let (start, end) = ((gap as f64 - 0.5) * spacing, ((gap as f64 + 0.5) * spacing).min(PI));

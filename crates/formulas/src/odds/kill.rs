@@ -2,7 +2,8 @@
 
 use super::landed::Survival;
 use super::misses::Fight;
-use super::{Attack, uncertain};
+use super::stages::StagedFight;
+use super::{Attack, LONGEST_FIGHT, ROUNDING, uncertain};
 
 /// How a fight against a target that never heals comes out.
 #[derive(Clone, Debug)]
@@ -29,6 +30,15 @@ impl Kill {
         }
     }
 
+    pub(super) fn already_dead() -> Self {
+        let course = Course::Steady(Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0));
+        Self::Takes(KillOdds { course, mean: 0.0, fewest: 0, most: Some(0) })
+    }
+
+    pub(super) fn mean_only(mean: f64) -> Self {
+        Self::too_long((mean * (1.0 - ROUNDING), mean * (1.0 + ROUNDING)))
+    }
+
     pub(super) fn too_long((mean_at_least, mean_at_most): (f64, f64)) -> Self {
         Self::TooLong { mean_at_least: mean_at_least.min(f64::MAX), mean_at_most: mean_at_most.min(f64::MAX) }
     }
@@ -49,13 +59,35 @@ pub enum Obstacle {
 /// The distribution of the number of attacks that a kill takes, misses included.
 #[derive(Clone, Debug)]
 pub struct KillOdds {
-    pub(super) fight: Fight,
+    pub(super) course: Course,
     pub(super) mean: f64,
     pub(super) fewest: u64,
     pub(super) most: Option<u64>,
 }
 
+/// What works out the chances.
+#[derive(Clone, Debug)]
+pub(super) enum Course {
+    Steady(Fight),
+    Staged(StagedFight),
+}
+
+/// The chance of a kill by each attack of a fight, give or take rounding.
+pub(super) trait Chances {
+    fn within(&self, attacks: u64) -> f64;
+
+    /// A number of attacks before which a kill is negligibly likely, and one by which it is all but certain.
+    fn span(&self) -> (u64, u64);
+}
+
 impl KillOdds {
+    fn chances(&self) -> &dyn Chances {
+        match &self.course {
+            Course::Steady(fight) => fight,
+            Course::Staged(fight) => fight.solved(),
+        }
+    }
+
     /// The mean number of attacks.
     pub fn mean(&self) -> f64 {
         self.mean
@@ -78,7 +110,7 @@ impl KillOdds {
         } else if self.most.is_some_and(|most| attacks >= most) {
             1.0
         } else {
-            uncertain(self.fight.within(attacks))
+            uncertain(self.chances().within(attacks))
         }
     }
 
@@ -91,8 +123,8 @@ impl KillOdds {
         if let Some(most) = self.most.filter(|_| share >= 1.0) {
             return most;
         }
-        let mut low = if share > TIE { self.fight.earliest.max(self.fewest) } else { self.fewest };
-        let mut high = self.fight.latest;
+        let (earliest, mut high) = self.chances().span();
+        let mut low = if share > TIE { earliest.max(self.fewest) } else { self.fewest };
         while low < high {
             let middle = low.midpoint(high);
             if self.within(middle) >= share - TIE {
@@ -125,7 +157,7 @@ impl Attack {
     /// How many of these attacks it takes to deal `hp`. A target with no HP takes none.
     pub fn attacks_to_kill(&self, hp: u32) -> Kill {
         if hp == 0 {
-            return already_dead();
+            return Kill::already_dead();
         }
         if let Some(obstacle) = self.obstacle() {
             return Kill::Never(obstacle);
@@ -134,21 +166,16 @@ impl Attack {
             return Kill::too_long(self.mean_attacks_by_moments(hp));
         };
         let mean = landed.mean() / self.lands;
-        let Some(fight) = Fight::new(landed, self.lands, self.fails) else {
-            return Kill::too_long((mean * (1.0 - 1e-9), mean * (1.0 + 1e-9)));
-        };
+        let fight = Fight::new(landed, self.lands, self.fails);
+        if fight.span().1 > LONGEST_FIGHT {
+            return Kill::mean_only(mean);
+        }
         let attacks_of = |damage: i64| (damage > 0).then(|| u64::from(hp).div_ceil(damage.unsigned_abs()));
-        Kill::Takes(KillOdds { fight, mean, fewest: attacks_of(self.max()).unwrap_or(1), most: attacks_of(self.min()) })
+        let (fewest, most) = (attacks_of(self.max()).unwrap_or(1), attacks_of(self.min()));
+        Kill::Takes(KillOdds { course: Course::Steady(fight), mean, fewest, most })
     }
 
     pub(super) fn obstacle(&self) -> Option<Obstacle> {
         (self.lands < f64::MIN_POSITIVE).then_some(if self.can_hit { Obstacle::NoDamage } else { Obstacle::NeverHits })
-    }
-}
-
-pub(super) fn already_dead() -> Kill {
-    match Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0) {
-        Some(fight) => Kill::Takes(KillOdds { fight, mean: 0.0, fewest: 0, most: Some(0) }),
-        None => Kill::too_long((0.0, 0.0)),
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::TAIL;
+use super::kill::Chances;
 use super::landed::Survival;
 use super::wave::{Complex, FADED, FRESH_EVERY, Frequency, ln_1p, turned_power};
 
@@ -12,41 +13,19 @@ pub(super) struct Fight {
     landed: Survival,
     lands: f64,
     fails: f64,
-    /// A kill is negligibly likely before this many attacks…
-    pub(super) earliest: u64,
-    /// …and all but certain by this many.
-    pub(super) latest: u64,
+    earliest: u64,
+    latest: u64,
     /// Worked out by the first question about a chance, since a mean has no use for it. `None` if binomials are cheaper.
     waves: OnceLock<Option<Vec<(Frequency, Complex)>>>,
 }
 
 impl Fight {
-    /// `None` if the fight can outlast the whole numbers that a float holds.
-    pub(super) fn new(landed: Survival, lands: f64, fails: f64) -> Option<Self> {
+    pub(super) fn new(landed: Survival, lands: f64, fails: f64) -> Self {
         // Bernstein's inequality, for how far the number landed strays from its mean.
         let stray = |count: f64| if fails == 0.0 { 0.0 } else { (2.0 * TAIL * count * fails).sqrt() + 3.0 * TAIL };
         let (first, end) = (landed.first as f64, landed.end() as f64);
         let (earliest, latest) = (((first - stray(first)) / lands).max(first), ((end + stray(end)) / lands).ceil());
-        let (earliest, latest, waves) = (earliest as u64, latest as u64, OnceLock::new());
-        (latest < 1 << f64::MANTISSA_DIGITS).then_some(Self { landed, lands, fails, earliest, latest, waves })
-    }
-
-    /// The chance of a kill within `attacks`, give or take rounding.
-    pub(super) fn within(&self, attacks: u64) -> f64 {
-        if attacks < self.earliest {
-            0.0
-        } else if attacks >= self.latest {
-            1.0
-        } else if self.fails == 0.0 {
-            1.0 - self.landed.after(attacks)
-        } else if let Some(waves) = self.waves.get_or_init(|| self.waves_if_cheaper()) {
-            let term = |(frequency, value): &(Frequency, Complex)| {
-                (value * Complex::cis(frequency.half_angle(-2 * attacks as i64 - 1))).im
-            };
-            0.5 - waves.iter().map(term).sum::<f64>()
-        } else {
-            self.by_binomial(attacks as f64)
-        }
+        Self { landed, lands, fails, earliest: earliest as u64, latest: latest as u64, waves: OnceLock::new() }
     }
 
     /// Weighs each number landed by its binomial chance, walking out from the likeliest until the chances vanish.
@@ -111,5 +90,28 @@ impl Fight {
             before = *alive;
         }
         total * frequency.weight()
+    }
+}
+
+impl Chances for Fight {
+    fn within(&self, attacks: u64) -> f64 {
+        if attacks < self.earliest {
+            0.0
+        } else if attacks >= self.latest {
+            1.0
+        } else if self.fails == 0.0 {
+            1.0 - self.landed.after(attacks)
+        } else if let Some(waves) = self.waves.get_or_init(|| self.waves_if_cheaper()) {
+            let term = |(frequency, value): &(Frequency, Complex)| {
+                (value * Complex::cis(frequency.half_angle(-2 * attacks as i64 - 1))).im
+            };
+            0.5 - waves.iter().map(term).sum::<f64>()
+        } else {
+            self.by_binomial(attacks as f64)
+        }
+    }
+
+    fn span(&self) -> (u64, u64) {
+        (self.earliest, self.latest)
     }
 }

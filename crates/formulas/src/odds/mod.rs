@@ -15,13 +15,14 @@
 
 // A kill is solved in two steps. `landed` finds how many damaging attacks it takes: `tails` says which counts are
 // in doubt, `frequencies` picks the frequencies that matter, and `spectrum` evaluates the damage at them.
-// `misses` then mixes in the attacks that do nothing. docs/performance.md has the mathematics.
+// `misses` then mixes in the attacks that do nothing. `stages` and `leaps` serve attacks that change mid-fight.
 mod attack;
 mod bracket;
 mod dist;
 mod frequencies;
 mod kill;
 mod landed;
+mod leaps;
 mod misses;
 mod spectrum;
 mod stages;
@@ -42,6 +43,12 @@ const WORK_CEILING: f64 = 3e9;
 
 /// The most counts of attacks whose chances are kept in a table.
 const LONGEST_TABLE: u64 = 1 << 23;
+
+/// The most attacks in a fight: a float counts no further in whole numbers.
+const LONGEST_FIGHT: u64 = 1 << f64::MANTISSA_DIGITS;
+
+/// What a chance may be off by, and a mean as a share of itself.
+const ROUNDING: f64 = 1e-9;
 
 /// Keeps the chance of something possible but not certain strictly between 0 and 1, whatever rounding did to it.
 pub(crate) fn uncertain(chance: f64) -> f64 {

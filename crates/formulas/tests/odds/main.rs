@@ -6,3 +6,4 @@ mod short_fights;
 mod stages;
 mod totals;
 mod twin;
+mod wide_tables;

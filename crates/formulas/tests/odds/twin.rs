@@ -102,3 +102,17 @@ pub(crate) fn assert_matches(odds: &KillOdds, alive: &[f64]) {
         assert_close(odds.within(attacks), 1.0 - alive);
     }
 }
+
+/// The chance of `wanted` or more successes, from the ratios between neighbouring terms within 9σ of the mean.
+pub(crate) fn binomial_at_least(tries: u64, chance: f64, wanted: i64) -> f64 {
+    let tries = tries as f64;
+    let stray = 9.0 * (tries * chance * (1.0 - chance)).sqrt() + 20.0;
+    let (low, high) = ((tries * chance - stray).max(0.0) as i64, (tries * chance + stray).min(tries) as i64);
+    let (mut term, mut all, mut enough) = (1e-150, 0.0, 0.0);
+    for count in low..=high {
+        all += term;
+        enough += if count >= wanted { term } else { 0.0 };
+        term *= (tries - count as f64) / (count + 1) as f64 * chance / (1.0 - chance);
+    }
+    enough / all
+}
