@@ -8,9 +8,12 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// An attack's recipe: weighted animations, each of lines with a hit chance, damage and count.
+/// A line's hit chance, damage and count.
+type Rolls = (f64, Dist, u32);
+
+/// An attack's recipe: weighted animations, each of lines.
 #[derive(Clone, Debug)]
-pub(crate) struct Recipe(pub(crate) Vec<(f64, Vec<(f64, Dist, u32)>)>);
+pub(crate) struct Recipe(pub(crate) Vec<(f64, Vec<Rolls>)>);
 
 impl Recipe {
     pub(crate) fn single(hit_chance: f64, damage: Dist) -> Self {
@@ -18,13 +21,13 @@ impl Recipe {
     }
 
     pub(crate) fn attack(&self) -> Attack {
-        let line = |(hit, damage, times): &(f64, Dist, u32)| Line::new(*hit, damage.clone()).times(*times);
+        let line = |(hit, damage, times): &Rolls| Line::new(*hit, damage.clone()).times(*times);
         Attack::mixed(self.0.iter().map(|(weight, lines)| (*weight, lines.iter().map(line).collect())).collect())
     }
 
     /// The whole attack, multiplied out.
     pub(crate) fn total(&self) -> Dist {
-        let add = |total: Dist, (hit, damage, times): &(f64, Dist, u32)| {
+        let add = |total: Dist, (hit, damage, times): &Rolls| {
             let line = Dist::mix(&[(1.0 - hit, &Dist::constant(0)), (*hit, &damage.map(|points| points.max(0)))]);
             (0..*times).fold(total, |total, _| line.plus(&total))
         };
