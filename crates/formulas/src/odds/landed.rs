@@ -73,7 +73,7 @@ impl Survival {
         // Rounding must not bring the target back to life.
         let mut before = 1.0;
         for chance in &mut survival.alive {
-            *chance = chance.clamp(0.0, before);
+            *chance = chance.max(0.0).min(before);
             before = *chance;
         }
         Some(survival)
@@ -114,7 +114,7 @@ fn subtract_waves(attack: &Attack, hp: i64, reach: i64, first: u64, alive: &mut 
             }
             _ => (0, Complex::new(value.norm_sqr().ln() / 2.0, value.arg())),
         };
-        let lasts = ((FADED / log.re).abs() - first as f64 + 1.0).clamp(0.0, alive.len() as f64);
+        let lasts = ((FADED / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
         work += 150.0 + 3.0 * lasts;
         if work > WORK_CEILING * progress.max(0.1) {
             return None;

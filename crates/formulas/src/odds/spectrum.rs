@@ -1,7 +1,10 @@
 //! The characteristic function φ(t) = E[e^(it × damage)] of a table: at chosen frequencies, or at all of them.
 
+use std::sync::Arc;
+
 use rustfft::algorithm::Radix4;
-use rustfft::{Fft, FftDirection};
+use rustfft::algorithm::butterflies::{Butterfly4, Butterfly8};
+use rustfft::{Fft, FftDirection, Length};
 
 use super::Dist;
 use super::dist::sum;
@@ -192,13 +195,20 @@ impl Sweep {
 
     fn with(teeth: usize, combs: i64) -> Self {
         // rustfft calls the transform with e^(+itx) the inverse.
-        let fft = Radix4::new(teeth, FftDirection::Inverse);
+        let (direction, doublings) = (FftDirection::Inverse, teeth.ilog2().max(2));
+        // `Radix4::new` would link in every size of butterfly.
+        let base: Arc<dyn Fft<f64>> = if doublings % 2 == 0 {
+            Arc::new(Butterfly4::new(direction))
+        } else {
+            Arc::new(Butterfly8::new(direction))
+        };
+        let fft = Radix4::new_with_base(doublings / 2 - 1, base);
         let scratch = vec![Complex::ZERO; fft.get_inplace_scratch_len()];
-        Self { fft, scratch, combs, reach: 2 * teeth as i64 * combs }
+        Self { reach: 2 * fft.len() as i64 * combs, fft, scratch, combs }
     }
 
     pub(super) fn teeth(&self) -> usize {
-        (self.reach / (2 * self.combs)) as usize
+        self.fft.len()
     }
 
     pub(super) fn frequency(&self, comb: i64, tooth: usize) -> Frequency {
