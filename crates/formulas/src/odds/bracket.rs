@@ -3,7 +3,15 @@
 //! More damage never slows a kill. So an attack with every line rounded down, and one with every line rounded up,
 //! bracket the true one, and their tables are short.
 
-use super::{Attack, Dist, Kill, Line, ROUNDING};
+use super::kill::Chances;
+use super::landed::Survival;
+use super::misses::Fight;
+use super::{Attack, Dist, Kill, LONGEST_FIGHT, Line, ROUNDING};
+
+/// A bracket can leave out far more than an exact answer can, which shrinks every transform…
+const ROUGH_TAIL: f64 = 14.0;
+/// …at this cost to each chance, a little over 13 × e^-14.
+const ROUGH_ERROR: f64 = 1.1e-5;
 
 impl Attack {
     /// Two numbers that the mean number of attacks to deal `hp` is proven to lie between, or `None` if the target
@@ -20,10 +28,15 @@ impl Attack {
         let by_rounding = || {
             self.rounding_steps(hp).find_map(|step| {
                 let (weaker, stronger, hp) = self.rounded(step, hp);
-                Some((mean_of(&stronger.attacks_to_kill(hp))?.0, mean_of(&weaker.attacks_to_kill(hp))?.1)).filter(tight)
+                Some((stronger.rough_mean(hp)?.0, weaker.rough_mean(hp)?.1)).filter(tight)
             })
         };
-        by_moments.or_else(by_rounding).or_else(|| mean_of(&self.attacks_to_kill(hp)))
+        let exactly = || match self.attacks_to_kill(hp) {
+            Kill::Takes(odds) => Some((odds.mean() * (1.0 - ROUNDING), odds.mean() * (1.0 + ROUNDING))),
+            Kill::TooLong { mean_at_least, mean_at_most } => Some((mean_at_least, mean_at_most)),
+            Kill::Never(_) => None,
+        };
+        by_moments.or_else(by_rounding).or_else(|| self.rough_mean(hp).filter(tight)).or_else(exactly)
     }
 
     /// Two numbers that the chance of dealing `hp` within `attacks` attacks is proven to lie between.
@@ -37,18 +50,27 @@ impl Attack {
         if !kills(self.max()) {
             return (0.0, 0.0);
         }
-        let chance = |attack: &Attack, hp| match attack.attacks_to_kill(hp) {
-            Kill::Takes(odds) => {
-                let chance = odds.within(attacks);
-                ((chance - ROUNDING).max(0.0), (chance + ROUNDING).min(1.0))
-            }
-            Kill::Never(_) => (0.0, 0.0),
-            Kill::TooLong { .. } => (0.0, 1.0),
-        };
         match self.rounding_steps(hp).next().map(|step| self.rounded(step, hp)) {
-            Some((weaker, stronger, hp)) => (chance(&weaker, hp).0, chance(&stronger, hp).1),
-            None => chance(self, hp),
+            Some((weaker, stronger, hp)) => (weaker.rough_chance(hp, attacks).0, stronger.rough_chance(hp, attacks).1),
+            None => self.rough_chance(hp, attacks),
         }
+    }
+
+    fn rough_survival(&self, hp: u32) -> Option<Survival> {
+        self.obstacle().is_none().then(|| Survival::of(self, hp.into(), ROUGH_TAIL)).flatten()
+    }
+
+    fn rough_mean(&self, hp: u32) -> Option<(f64, f64)> {
+        let landed = self.rough_survival(hp)?;
+        // The mean is a sum of chances. Those past the table fall geometrically, and add under 1% to the error.
+        let error = ROUGH_ERROR * 1.01 * (landed.end() + 1) as f64;
+        Some(((landed.mean() - error) / self.lands, (landed.mean() + error) / self.lands))
+    }
+
+    fn rough_chance(&self, hp: u32, attacks: u64) -> (f64, f64) {
+        let fight = self.rough_survival(hp).map(|landed| Fight::new(landed, self.lands, self.fails));
+        let chance = fight.filter(|fight| fight.span().1 <= LONGEST_FIGHT).map(|fight| fight.within(attacks));
+        chance.map_or((0.0, 1.0), |chance| ((chance - ROUGH_ERROR).max(0.0), (chance + ROUGH_ERROR).min(1.0)))
     }
 
     /// Wald's bound below and Lorden's above, or what the lowest and highest damage allow if that is tighter.
@@ -94,12 +116,4 @@ fn rounded_up(damage: &Dist, step: i64, limit: i64) -> Dist {
         rest = after;
     }
     Dist::from_table(first + 1, table)
-}
-
-fn mean_of(kill: &Kill) -> Option<(f64, f64)> {
-    match kill {
-        Kill::Takes(odds) => Some((odds.mean() * (1.0 - ROUNDING), odds.mean() * (1.0 + ROUNDING))),
-        Kill::TooLong { mean_at_least, mean_at_most } => Some((*mean_at_least, *mean_at_most)),
-        Kill::Never(_) => None,
-    }
 }

@@ -3,7 +3,7 @@
 use super::landed::Survival;
 use super::misses::Fight;
 use super::stages::StagedFight;
-use super::{Attack, LONGEST_FIGHT, ROUNDING, uncertain};
+use super::{Attack, LONGEST_FIGHT, ROUNDING, TAIL, uncertain};
 
 /// How a fight against a target that never heals comes out.
 #[derive(Clone, Debug)]
@@ -162,7 +162,7 @@ impl Attack {
         if let Some(obstacle) = self.obstacle() {
             return Kill::Never(obstacle);
         }
-        let Some(landed) = Survival::of(self, hp.into()) else {
+        let Some(landed) = Survival::of(self, hp.into(), TAIL) else {
             return Kill::too_long(self.mean_attacks_by_moments(hp));
         };
         let mean = landed.mean() / self.lands;

@@ -4,8 +4,8 @@ use super::dist::sum;
 use super::frequencies::Plan;
 use super::spectrum::centred_less_one;
 use super::tails::Tails;
-use super::wave::{Complex, FADED, FRESH_EVERY, ln_1p, turned_power};
-use super::{Attack, Dist, LONGEST_TABLE, Line, TAIL, WORK_CEILING};
+use super::wave::{Complex, FRESH_EVERY, ln_1p, turned_power};
+use super::{Attack, Dist, LONGEST_TABLE, Line, WORK_CEILING};
 
 /// The chance that the target is still alive after each number of landed attacks.
 #[derive(Clone, Debug)]
@@ -17,12 +17,14 @@ pub(super) struct Survival {
 
 impl Survival {
     /// Against `hp` of 1 or more, for an attack that can deal damage. `None` if the work is past the ceiling.
-    pub(super) fn of(attack: &Attack, hp: i64) -> Option<Self> {
+    ///
+    /// Each chance is within 13 × e^-`tail`, and rounding: 3 for the tails left out and 10 for the frequencies.
+    pub(super) fn of(attack: &Attack, hp: i64, tail: f64) -> Option<Self> {
         if attack.landed_min() >= hp {
             return Some(Self { first: 1, alive: Vec::new() });
         }
         if attack.lines.iter().all(|line| line.damage.max() < hp) {
-            return Self::in_common_units(attack, hp, u64::MAX);
+            return Self::in_common_units(attack, hp, u64::MAX, tail);
         }
         // A line that kills by itself ends the fight whatever it rolled, so it leaves the tables and returns as a factor.
         let (chance, weaker) = attack.remade(&|line| below(line, hp));
@@ -30,29 +32,29 @@ impl Survival {
         if spares == 0.0 {
             return Some(Self { first: 1, alive: Vec::new() });
         }
-        let spared_at_most = (TAIL / spares.ln().abs()).ceil() as u64;
-        let rest = Self::in_common_units(&weaker, hp, spared_at_most)?;
+        let spared_at_most = (tail / spares.ln().abs()).ceil() as u64;
+        let rest = Self::in_common_units(&weaker, hp, spared_at_most, tail)?;
         let end = rest.end().min(spared_at_most);
         let alive = || (1..end).map(|count| spares.powf(count as f64) * rest.after(count)).collect();
         (end <= LONGEST_TABLE).then(|| Self { first: 1, alive: alive() })
     }
 
     /// Divides out any factor that all damage shares, as when every line deals a fixed amount.
-    fn in_common_units(attack: &Attack, hp: i64, limit: u64) -> Option<Self> {
+    fn in_common_units(attack: &Attack, hp: i64, limit: u64, tail: f64) -> Option<Self> {
         let mut unit = 0;
         for (value, _) in attack.lines.iter().flat_map(|line| line.damage.iter()) {
             unit = greatest_common_divisor(value, unit);
             if unit == 1 {
-                return Self::by_square_wave(attack, hp, limit);
+                return Self::by_square_wave(attack, hp, limit, tail);
             }
         }
         let (_, scaled) = attack.remade(&|line| (1.0, Line::new(line.lands, line.damage.map(|value| value / unit))));
-        Self::by_square_wave(&scaled, (hp + unit - 1) / unit, limit)
+        Self::by_square_wave(&scaled, (hp + unit - 1) / unit, limit, tail)
     }
 
     /// Solves the counts below `limit`.
-    fn by_square_wave(attack: &Attack, hp: i64, limit: u64) -> Option<Self> {
-        let tails = Tails::near(attack, hp as f64);
+    fn by_square_wave(attack: &Attack, hp: i64, limit: u64, tail: f64) -> Option<Self> {
+        let tails = Tails::near(attack, hp as f64, tail);
         let (first, end) = tails.attacks_to_deal(hp as f64);
         let length = end.min(limit).saturating_sub(first);
         if length > LONGEST_TABLE {
@@ -68,7 +70,7 @@ impl Survival {
         if !alive.is_empty() {
             let (least, most) = (tails.damage_of(first).0, tails.damage_of(first + alive.len() as u64 - 1).1);
             let reach = (hp as f64 - least).max(most - hp as f64).min(1e17) as i64 + 2;
-            subtract_waves(attack, hp, reach, first, alive)?;
+            subtract_waves(attack, hp, reach, tail, first, alive)?;
         }
         // Rounding must not bring the target back to life.
         let mut before = 1.0;
@@ -98,12 +100,12 @@ impl Survival {
 }
 
 /// Takes each frequency's term of the square wave from the halves in `alive`, whose counts start at `first`.
-fn subtract_waves(attack: &Attack, hp: i64, reach: i64, first: u64, alive: &mut [f64]) -> Option<()> {
+fn subtract_waves(attack: &Attack, hp: i64, reach: i64, tail: f64, first: u64, alive: &mut [f64]) -> Option<()> {
     // A power multiplies the rounding in φ. Past this many lines, the heaviest frequencies are found again from φ − 1.
     const MANY_LINES: f64 = 2e5;
     const HEAVIEST: i64 = 256;
 
-    let plan = Plan::cheapest(attack, reach, (FADED / first as f64).exp())?;
+    let plan = Plan::cheapest(attack, reach, (-tail / first as f64).exp())?;
     let whole = ((first + alive.len() as u64) as f64 * attack.most_lines() > MANY_LINES).then(|| attack.landed_total());
     let centre = attack.landed_moments().0.round() as i64;
     let mut work = 0.0;
@@ -114,7 +116,7 @@ fn subtract_waves(attack: &Attack, hp: i64, reach: i64, first: u64, alive: &mut 
             }
             _ => (0, Complex::new(value.norm_sqr().ln() / 2.0, value.arg())),
         };
-        let lasts = ((FADED / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
+        let lasts = ((tail / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
         work += 150.0 + 3.0 * lasts;
         if work > WORK_CEILING * progress.max(0.1) {
             return None;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::TAIL;
 use super::kill::Chances;
 use super::landed::Survival;
-use super::wave::{Complex, FADED, FRESH_EVERY, Frequency, ln_1p, turned_power};
+use super::wave::{Complex, FRESH_EVERY, Frequency, ln_1p, turned_power};
 
 /// A fight in which each attack lands or fails by chance, and only the number that landed matters.
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ impl Fight {
             let frequency = Frequency { odd, reach };
             // ln φ of the failures before one landed attack. It only falls as the frequency rises.
             let wait = -ln_1p(frequency.turn_less_one(1) * (-self.fails / self.lands));
-            if wait.re * (self.landed.first as f64) < FADED {
+            if wait.re * (self.landed.first as f64) < -TAIL {
                 break;
             }
             waits.push((frequency, wait));

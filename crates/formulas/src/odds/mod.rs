@@ -35,7 +35,7 @@ pub use dist::Dist;
 pub use kill::{Kill, KillOdds, Obstacle};
 pub use stages::attacks_to_kill_in_stages;
 
-/// A tail with a chance below e^-28, which is 7e-13, is left out.
+/// An exact answer leaves out each tail, and each frequency, that is smaller than e^-28, which is 7e-13.
 const TAIL: f64 = 28.0;
 
 /// The most work that one part of a solution may take. A unit is about a nanosecond of a laptop's time.

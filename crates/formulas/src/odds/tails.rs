@@ -2,10 +2,11 @@
 
 use std::ops::{Add, Mul};
 
-use super::{Attack, Dist, TAIL};
+use super::{Attack, Dist};
 
-/// Where the damage of a number of landed attacks lies, but for a chance of e^-[`TAIL`] at each end.
+/// Where the damage of a number of landed attacks lies, but for a chance of e^-`tail` at each end.
 pub(super) struct Tails {
+    tail: f64,
     min: f64,
     max: f64,
     tilts: Vec<Tilt>,
@@ -20,11 +21,11 @@ struct Tilt {
 
 impl Tails {
     /// Bounds that are tightest around the number of attacks that deals `hp`.
-    pub(super) fn near(attack: &Attack, hp: f64) -> Self {
+    pub(super) fn near(attack: &Attack, hp: f64, tail: f64) -> Self {
         let (min, max) = (attack.landed_min() as f64, attack.max() as f64);
         let (mean, square) = attack.landed_moments();
         let variance = (square - mean * mean).max(square * 1e-14) * (hp / mean).max(1.0);
-        let best_if_normal = (2.0 * TAIL / variance).sqrt();
+        let best_if_normal = (2.0 * tail / variance).sqrt();
         let outlines: Vec<Outline> = attack.lines.iter().map(|line| Outline::of(&line.damage)).collect();
         let tilted = |theta: f64| {
             let of_lines: Vec<Log> = outlines.iter().map(|outline| outline.tilted(theta)).collect();
@@ -36,15 +37,15 @@ impl Tails {
             tilts.push(Tilt { theta, up: tilted(theta), down: tilted(-theta) });
             theta *= 2.0;
         }
-        Self { min, max, tilts }
+        Self { tail, min, max, tilts }
     }
 
     /// The fewest attacks that may deal `hp`, and the fewest that surely do.
     pub(super) fn attacks_to_deal(&self, hp: f64) -> (u64, u64) {
         let (mut may, mut must) = ((hp / self.max).ceil(), (hp / self.min).ceil());
         for Tilt { theta, up, down } in &self.tilts {
-            may = may.max(((theta * hp - TAIL) / up).ceil());
-            must = must.min(((theta * hp + TAIL) / down.abs()).ceil());
+            may = may.max(((theta * hp - self.tail) / up).ceil());
+            must = must.min(((theta * hp + self.tail) / down.abs()).ceil());
         }
         (may as u64, must as u64)
     }
@@ -54,8 +55,8 @@ impl Tails {
         let attacks = attacks as f64;
         let (mut least, mut most) = (attacks * self.min, attacks * self.max);
         for Tilt { theta, up, down } in &self.tilts {
-            least = least.max(-(attacks * down + TAIL) / theta);
-            most = most.min((attacks * up + TAIL) / theta);
+            least = least.max(-(attacks * down + self.tail) / theta);
+            most = most.min((attacks * up + self.tail) / theta);
         }
         (least, most)
     }

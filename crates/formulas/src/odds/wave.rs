@@ -3,13 +3,11 @@
 //! While |d| < H, for d a whole number and a half, sign(d) = (2/H) Σ sin(td) / sin(t/2), summed over t = πj/H for
 //! odd j below H. So if a sum S is within H of a threshold T, and φ is its characteristic function,
 //! P(S < T) = 1/2 − Σ Im[φ(t) e^(−it(T − 1/2))] / (H sin(t/2)).
+//! The weights 1 / (H sin(t/2)) sum to less than 10 for any H in use.
 
 use std::f64::consts::PI;
 
 pub(super) type Complex = rustfft::num_complex::Complex<f64>;
-
-/// A frequency is dropped once |φ| is below e^-27. The weights sum to less than 8, so that costs under 2e-11.
-pub(super) const FADED: f64 = -27.0;
 
 /// How many times a rotation is repeated before it is worked out afresh, which stops rounding from building up.
 pub(super) const FRESH_EVERY: usize = 256;
