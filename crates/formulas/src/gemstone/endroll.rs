@@ -1,25 +1,32 @@
+use std::fmt;
+
 use super::sources::{WIKI_2012, WIKI_DF};
 use crate::explain::{Rule, Steps, Trust};
 use crate::odds::Dist;
 
 /// An endroll must be above this to hit. Neither a 1 nor a 100 on the die is special.
-const TO_BEAT: i64 = 100;
-const D100: i64 = 100;
+pub(super) const TO_BEAT: i64 = 100;
 
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_2012, Trust::Logs).note("Above 100 is a hit.");
 static RAW_DAMAGE: Rule = Rule::new("Raw damage of a hit", &WIKI_DF, Trust::Logs)
     .note("Rounded to the nearest point, half up, and at least 1.");
 
-/// The hundred equally likely endrolls of one attack.
+/// The equally likely endrolls of one attack: one for each side of its die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endrolls {
     base: i64,
+    sides: u8,
 }
 
 impl Endrolls {
     pub(super) fn new(base: i64, steps: &mut Steps) -> Self {
-        let endrolls = Self { base };
-        steps.range(&ENDROLL, "{} + d100", &[base as f64], (endrolls.min() as f64, endrolls.max() as f64));
+        Self::with_die(base, 100, &ENDROLL, steps)
+    }
+
+    pub(super) fn with_die(base: i64, sides: u8, rule: &'static Rule, steps: &mut Steps) -> Self {
+        let endrolls = Self { base, sides: sides.max(1) };
+        let range = (endrolls.min() as f64, endrolls.max() as f64);
+        steps.range(rule, "{} + d{}", &[base as f64, endrolls.sides.into()], range);
         endrolls
     }
 
@@ -29,8 +36,8 @@ impl Endrolls {
     }
 
     /// The endroll for one roll of the die.
-    pub fn with_roll(self, d100: u8) -> i64 {
-        self.base + i64::from(d100)
+    pub fn with_roll(self, roll: u8) -> i64 {
+        self.base + i64::from(roll)
     }
 
     /// The endroll on a 1.
@@ -38,17 +45,17 @@ impl Endrolls {
         self.base + 1
     }
 
-    /// The endroll on a 100.
+    /// The endroll on the highest roll.
     pub fn max(self) -> i64 {
-        self.base + D100
+        self.with_roll(self.sides)
     }
 
     /// The chance of an endroll above 100.
     pub fn hit_chance(self) -> f64 {
-        self.hits().count() as f64 / D100 as f64
+        self.hits().count() as f64 / f64::from(self.sides)
     }
 
-    /// The lowest d100 that hits, if any does.
+    /// The lowest roll that hits, if any does.
     pub fn lowest_hitting_roll(self) -> Option<u8> {
         self.hits().next().map(|endroll| (endroll - self.base) as u8)
     }
@@ -73,4 +80,13 @@ pub fn raw_damage(endroll: i64, df: i64) -> i64 {
         return 0;
     }
     ((endroll - TO_BEAT).saturating_mul(df).saturating_add(500) / 1000).max(1)
+}
+
+/// A number as weapon and warding rolls print it: with its sign, unless it is 0.
+pub(super) struct Signed(pub(super) i64);
+
+impl fmt::Display for Signed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", if self.0 > 0 { "+" } else { "" }, self.0)
+    }
 }

@@ -12,13 +12,18 @@
 //! ```
 
 mod armor;
+mod creature;
 mod critical;
 mod endroll;
+mod link_id;
 mod sources;
 mod stance;
 pub mod unarmed;
+pub mod warding;
+pub mod weapon;
 
 pub use armor::{ARMORS, Armor, ArmorGroup};
+pub use creature::{Creature, Observed};
 pub use critical::{BodyPart, Critical};
 pub use endroll::{Endrolls, raw_damage};
 pub use stance::Stance;

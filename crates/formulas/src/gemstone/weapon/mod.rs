@@ -1,0 +1,174 @@
+//! Weapons and bolt spells: attack strength (AS) against defensive strength (DS).
+//!
+//! Every chance is for an attack that gets a roll. The target may evade, block or parry before that, by unknown odds.
+//!
+//! ```
+//! use endroll_formulas::gemstone::weapon::{self, As, Attack, Ds, Weapon};
+//! use endroll_formulas::gemstone::Armor;
+//!
+//! let mut attack = Attack::new(As(180), Ds(54));
+//! attack.weapon = Weapon::by_id("broadsword");
+//! attack.target_armor = Armor::by_asg(11).expect("studded leather");
+//! let outcome = weapon::resolve(&attack);
+//! assert_eq!(outcome.game_line(12), "AS: +180 vs DS: +54 with AvD: +32 + d100 roll: +12 = +170");
+//! assert_eq!(outcome.roll(12).map(|hit| hit.raw_damage.max()), Some(18));
+//! ```
+
+mod criticals;
+mod strength;
+mod table;
+
+pub use criticals::{DamageType, Hit, Wound, critical};
+pub use strength::{Conditions, Training, attack_strength, defensive_strength, skill_bonus, stance_percent};
+pub use table::{Agreement, Skill, WEAPONS, Weapon};
+
+use super::endroll::{Signed, TO_BEAT};
+use super::sources::{LICH, WIKI_AS};
+use super::{Armor, BodyPart, Endrolls, raw_damage};
+use crate::explain::{Rule, Steps, Tally, Trust};
+use crate::odds::Dist;
+use criticals::{Blow, SURE_PADDING};
+
+static LEAD: Rule = Rule::new("AS less DS", &WIKI_AS, Trust::Logs);
+static AVD: Rule = Rule::new("AvD", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
+static TYPED_AVD: Rule = Rule::typed("AvD");
+static BONUS: Rule = Rule::typed("Extra term");
+static ENDROLL: Rule = Rule::new("Endroll", &WIKI_AS, Trust::Logs).note("Above 100 is a hit.");
+static DF: Rule = Rule::new("Damage factor", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
+static TYPED_DF: Rule = Rule::typed("Damage factor");
+
+/// Attack strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct As(pub i32);
+
+/// Defensive strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ds(pub i32);
+
+/// One swing, shot or bolt at one target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Attack {
+    /// The attacker's AS, with stance already in it.
+    pub attack_strength: As,
+    /// The target's DS.
+    pub defensive_strength: Ds,
+    /// What gives AvD, the damage factor and the damage types.
+    pub weapon: Option<&'static Weapon>,
+    /// Attack versus defense, in place of the weapon's. With neither, it is 0.
+    pub avd: Option<i32>,
+    /// A damage factor in place of the weapon's. With neither, damage is unknown.
+    pub df: Option<u16>,
+    /// One damage type in place of the weapon's mix.
+    pub damage_type: Option<DamageType>,
+    /// The sides of the die.
+    pub die: u8,
+    /// An extra term of the roll, such as True Strike's.
+    pub bonus: i32,
+    /// Points of critical weighting.
+    pub weighting: u16,
+    /// What the target wears.
+    pub target_armor: Armor,
+    /// The target's points of critical padding.
+    pub padding: u16,
+    /// Whether the target is spared stuns and fatal criticals. Character Planner is the one source.
+    pub non_corporeal: bool,
+    /// Where the blow lands.
+    pub body_part: BodyPart,
+}
+
+impl Attack {
+    /// A d100 attack with no weapon named, at the chest of a target in normal clothing.
+    pub fn new(attack_strength: As, defensive_strength: Ds) -> Self {
+        Self {
+            attack_strength,
+            defensive_strength,
+            weapon: None,
+            avd: None,
+            df: None,
+            damage_type: None,
+            die: 100,
+            bonus: 0,
+            weighting: 0,
+            target_armor: Armor::default(),
+            padding: 0,
+            non_corporeal: false,
+            body_part: BodyPart::Chest,
+        }
+    }
+}
+
+/// What an [`Attack`] can do, over every roll of the die.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The attack that this is the outcome of.
+    pub attack: Attack,
+    /// The AvD that went into the roll.
+    pub avd: i64,
+    /// The endrolls, and with them the chance to hit.
+    pub endrolls: Endrolls,
+    /// The damage factor, if one is known.
+    pub df: Option<i64>,
+    /// What a hit does when all of the padding counts. `None` without a damage factor or a chance to hit.
+    pub hit: Option<Hit>,
+    /// What a hit does when only 6 points of padding count, if the target has more. The truth lies between the two.
+    pub hit_least_padded: Option<Hit>,
+    /// How it all came about.
+    pub steps: Steps,
+}
+
+/// Works out an attack with a weapon or a bolt.
+pub fn resolve(attack: &Attack) -> Outcome {
+    let (offense, defense) = (i64::from(attack.attack_strength.0), i64::from(attack.defensive_strength.0));
+    let (avd_rule, avd) = match attack.avd {
+        Some(typed) => (&TYPED_AVD, typed.into()),
+        None => (&AVD, attack.weapon.and_then(|weapon| weapon.avd(attack.target_armor)).unwrap_or(0)),
+    };
+    let mut base = Tally::start(&LEAD, "{} − {}", &[offense, defense], offense - defense);
+    base.add(avd_rule, avd);
+    base.add(&BONUS, attack.bonus.into());
+    let base = base.finish();
+    let mut steps = base.steps;
+    let endrolls = Endrolls::with_die(base.value, attack.die, &ENDROLL, &mut steps);
+
+    let df = damage_factor(attack, &mut steps);
+    let hit_with = |padding: u16, steps: &mut Steps| {
+        let raw_damage = endrolls.raw_damage(df?, steps)?;
+        Some(Blow { attack, df: df?, padding }.hit(endrolls.hits(), raw_damage, steps))
+    };
+    let hit = hit_with(attack.padding, &mut steps);
+    let hit_least_padded =
+        if attack.padding > SURE_PADDING { hit_with(SURE_PADDING, &mut Steps::default()) } else { None };
+    Outcome { attack: *attack, avd, endrolls, df, hit, hit_least_padded, steps }
+}
+
+fn damage_factor(attack: &Attack, steps: &mut Steps) -> Option<i64> {
+    let (rule, df) = match attack.df {
+        Some(typed) => (&TYPED_DF, typed.into()),
+        None => (&DF, attack.weapon?.df(attack.target_armor.group)),
+    };
+    steps.value(rule, "{}", &[df as f64 / 1000.0], df as f64 / 1000.0);
+    Some(df)
+}
+
+impl Outcome {
+    /// What the hit does when the die shows `roll` and all of the padding counts.
+    ///
+    /// `None` on a miss, or without a damage factor.
+    pub fn roll(&self, roll: u8) -> Option<Hit> {
+        let endroll = self.endrolls.with_roll(roll);
+        let df = self.df.filter(|_| endroll > TO_BEAT)?;
+        let blow = Blow { attack: &self.attack, df, padding: self.attack.padding };
+        Some(blow.hit(endroll..=endroll, Dist::constant(raw_damage(endroll, df)), &mut Steps::default()))
+    }
+
+    /// The roll as the game prints it.
+    pub fn game_line(&self, roll: u8) -> String {
+        let Attack { attack_strength: As(offense), defensive_strength: Ds(defense), die, bonus, .. } = self.attack;
+        let [offense, defense, avd, rolled, endroll] =
+            [offense.into(), defense.into(), self.avd, roll.into(), self.endrolls.with_roll(roll)].map(Signed);
+        let bonus = if bonus == 0 { String::new() } else { format!(" + {bonus}") };
+        format!("AS: {offense} vs DS: {defense} with AvD: {avd}{bonus} + d{die} roll: {rolled} = {endroll}")
+    }
+}

@@ -1,0 +1,274 @@
+//! Weapons against rolls that the game printed, the wiki's examples, and a slow count of every case.
+
+use std::collections::{HashMap, HashSet};
+
+use endroll_formulas::Named;
+use endroll_formulas::gemstone::unarmed::Lighting;
+use endroll_formulas::gemstone::weapon::*;
+use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Observed, Stance};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+type Row = HashMap<String, String>;
+
+fn rows() -> Vec<Row> {
+    let mut table = csv::Reader::from_reader(include_str!("data/gemstone/rolls.csv").as_bytes());
+    table.deserialize::<Row>().map(Result::unwrap).filter(|row| row["kind"] == "as_ds").collect()
+}
+
+fn number(row: &Row, column: &str) -> i32 {
+    row[column].parse().unwrap()
+}
+
+fn logged(row: &Row) -> Attack {
+    let mut attack = Attack::new(As(number(row, "attack")), Ds(number(row, "defense")));
+    attack.die = number(row, "die") as u8;
+    attack.avd = Some(number(row, "modifier"));
+    attack
+}
+
+fn asg(asg: u8) -> Armor {
+    Armor::by_asg(asg).unwrap()
+}
+
+/// An attack whose roll of 1 deals `raw` damage, against a divisor of 6.
+fn dealing(raw: i32, weighting: u16, padding: u16) -> Outcome {
+    let mut attack = Attack::new(As(99 + raw), Ds(0));
+    (attack.df, attack.target_armor, attack.weighting, attack.padding) = (Some(1000), asg(8), weighting, padding);
+    attack.die = 1;
+    resolve(&attack)
+}
+
+fn ranks(hit: Option<Hit>) -> (i64, i64) {
+    let rank = hit.unwrap().rank;
+    (rank.min(), rank.max())
+}
+
+#[test]
+fn every_roll_but_the_known_misfit_adds_up() {
+    let rows = rows();
+    assert_eq!(rows.len(), 165);
+    for row in rows {
+        let endroll = resolve(&logged(&row)).endrolls.with_roll(number(&row, "roll") as u8);
+        assert_eq!(endroll == i64::from(number(&row, "result")), row["matches_formula"] == "1", "{row:?}");
+    }
+}
+
+#[test]
+fn every_hit_with_a_known_weapon_is_raw_damage_plus_its_critical() {
+    let hits: Vec<Row> = rows().into_iter().filter(|row| !row["weapon"].is_empty()).collect();
+    assert_eq!(hits.len(), 11);
+    for row in hits {
+        let mut attack = logged(&row);
+        attack.weapon = Weapon::by_id(&row["weapon"]);
+        let fits = |armor: &&Armor| {
+            armor.group.id() == row["armor_group"] && attack.weapon.unwrap().avd(**armor) == attack.avd.map(i64::from)
+        };
+        attack.target_armor = *ARMORS.iter().find(fits).unwrap_or_else(|| panic!("no armor gives the AvD of {row:?}"));
+        attack.body_part = BodyPart::from_id(&row["crit_location"]).unwrap();
+        let hit = resolve(&attack).roll(number(&row, "roll") as u8).unwrap();
+        let rank = number(&row, "crit_rank");
+        let entry = critical(DamageType::from_id(&row["crit_table"]).unwrap(), attack.body_part, rank as u8).unwrap();
+        assert_eq!(hit.raw_damage.max() + i64::from(entry.damage), number(&row, "damage").into(), "{row:?}");
+        // Two are ambushes, which weight the blow by an amount that the log does not show.
+        let ambush = ["201", "226"].contains(&row["attack"].as_str());
+        assert_eq!(hit.rank.chance_of(rank.into()) > 0.0, !ambush, "{row:?}");
+    }
+}
+
+#[test]
+fn every_identified_critical_is_in_the_tables() {
+    for row in rows().iter().filter(|row| !row["crit_table"].is_empty()) {
+        let (table, part) = (DamageType::from_id(&row["crit_table"]), BodyPart::from_id(&row["crit_location"]));
+        let entry = critical(table.unwrap(), part.unwrap(), number(row, "crit_rank") as u8).unwrap();
+        assert_eq!(i32::from(entry.damage), number(row, "crit_damage"), "{row:?}");
+    }
+}
+
+#[test]
+fn a_roll_prints_as_the_game_prints_it() {
+    let mut attack = Attack::new(As(512), Ds(624));
+    (attack.avd, attack.die) = (Some(52), 80);
+    assert_eq!(resolve(&attack).game_line(27), "AS: +512 vs DS: +624 with AvD: +52 + d80 roll: +27 = -33");
+}
+
+#[test]
+fn the_wikis_battlesword_hits_a_thunder_troll_for_53() {
+    let mut attack = Attack::new(As(195), Ds(49));
+    attack.weapon = Weapon::by_id("two-handed-sword");
+    (attack.target_armor, attack.body_part) = (asg(10), BodyPart::Hand);
+    let outcome = resolve(&attack);
+    assert_eq!(outcome.game_line(4), "AS: +195 vs DS: +49 with AvD: +42 + d100 roll: +4 = +192");
+    assert!(outcome.roll(4).unwrap().wound.unwrap().total_damage.chance_of(53) > 0.0);
+}
+
+#[test]
+fn ranks_are_randomized_as_in_the_wikis_table() {
+    let table = [(0, 0), (1, 1), (1, 2), (2, 3), (2, 4), (3, 5), (3, 6), (4, 7), (4, 8), (5, 9), (5, 9)];
+    for (base_rank, range) in (0..).zip(table) {
+        assert_eq!(ranks(dealing(6 * base_rank + 1, 0, 0).hit), range);
+    }
+}
+
+#[test]
+fn ten_points_of_weighting_lift_the_wikis_15_raw_damage_from_rank_2_to_4() {
+    assert_eq!(ranks(dealing(15, 0, 0).hit).1, 2);
+    assert_eq!(ranks(dealing(15, 10, 0).hit).1, 4);
+    assert_eq!(dealing(15, 10, 0).hit.unwrap().raw_damage.max(), 15);
+}
+
+#[test]
+fn weighting_and_padding_never_cross_rank_0() {
+    assert_eq!(ranks(dealing(5, 40, 0).hit), (0, 0));
+    assert_eq!(ranks(dealing(6, 0, 40).hit), (1, 1));
+}
+
+#[test]
+fn padding_above_6_gives_both_ends() {
+    assert_eq!(dealing(42, 0, 6).hit_least_padded, None);
+    let outcome = dealing(42, 0, 18);
+    assert_eq!((ranks(outcome.hit).1, ranks(outcome.hit_least_padded).1), (4, 6));
+}
+
+#[test]
+fn the_divisor_follows_what_the_armor_covers() {
+    let parts = [BodyPart::Back, BodyPart::Hand, BodyPart::Leg, BodyPart::Eye];
+    let divisors = |number| parts.map(|part| asg(number).critical_divisor(part));
+    assert_eq!([1, 2, 5, 6].map(divisors), [[5; 4], [5; 4], [6, 5, 5, 5], [6, 6, 5, 5]]);
+    assert_eq!([11, 13, 17, 20].map(divisors), [[7, 7, 7, 6], [9, 7, 7, 7], [11, 9, 9, 9], [11; 4]]);
+}
+
+#[test]
+fn a_bolt_has_ranks_but_no_critical_table() {
+    let mut attack = Attack::new(As(300), Ds(100));
+    attack.weapon = Weapon::by_id("minor-shock-901");
+    let hit = resolve(&attack).hit.unwrap();
+    assert!(hit.rank.max() > 0 && hit.wound.is_none());
+}
+
+#[test]
+fn nothing_stuns_or_slays_the_non_corporeal() {
+    let mut attack = Attack::new(As(300), Ds(100));
+    (attack.weapon, attack.body_part) = (Weapon::by_id("maul"), BodyPart::Head);
+    assert!(resolve(&attack).hit.unwrap().wound.unwrap().fatal_chance > 0.5);
+    attack.non_corporeal = true;
+    let wound = resolve(&attack).hit.unwrap().wound.unwrap();
+    assert_eq!((wound.stun_chance, wound.fatal_chance), (0.0, 0.0));
+}
+
+#[test]
+fn attack_strength_is_its_parts_scaled_by_stance() {
+    assert_eq!([0, 10, 11, 20, 30, 40, 202].map(skill_bonus), [0, 50, 54, 90, 120, 140, 302]);
+    let mut training = Training::default();
+    (training.weapon_ranks, training.strength_bonus, training.maneuver_ranks, training.enchant) = (40, 20, 41, 20);
+    let in_stance = |&stance: &Stance| {
+        training.stance = stance;
+        attack_strength(&training).value
+    };
+    assert_eq!(Stance::ALL.iter().map(in_stance).collect::<Vec<_>>(), [200, 180, 160, 140, 120, 100]);
+}
+
+#[test]
+fn conditions_move_defensive_strength() {
+    let with = |change: fn(&mut Conditions)| {
+        let mut conditions = Conditions::default();
+        change(&mut conditions);
+        defensive_strength(100, conditions).value - 100
+    };
+    assert_eq!(with(|all| all.lighting = Lighting::Bright), -10);
+    assert_eq!(with(|all| all.lighting = Lighting::Dark), 20);
+    assert_eq!(with(|all| all.lighting = Lighting::Foggy), 30);
+    assert_eq!(with(|all| all.stunned = true), -20);
+    assert_eq!(with(|all| all.prone = true), -50);
+    assert_eq!(with(|all| all.bound = true), -50);
+}
+
+#[test]
+fn weapons_and_creatures_have_ids_of_their_own() {
+    assert_eq!(WEAPONS.iter().map(Weapon::id).collect::<HashSet<_>>().len(), 109);
+    assert_eq!(Creature::all().map(|creature| creature.id()).collect::<HashSet<_>>().len(), 531);
+    assert!(WEAPONS.iter().all(|weapon| Weapon::by_id(&weapon.id()) == Some(weapon)));
+    assert!(Creature::all().all(|creature| Creature::by_id(&creature.id()) == Some(creature)));
+}
+
+#[test]
+fn the_broadsword_is_the_wikis() {
+    let sword = Weapon::by_id("broadsword").unwrap();
+    assert_eq!(ArmorGroup::ALL.iter().map(|&group| sword.df(group)).collect::<Vec<_>>(), [450, 300, 250, 225, 200]);
+    assert_eq!([1, 2, 5, 8, 13, 20].map(|number| sword.avd(asg(number)).unwrap()), [36, 36, 36, 33, 37, 18]);
+}
+
+#[test]
+fn the_packed_creatures_are_the_table() {
+    let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/creatures.csv").as_bytes());
+    for row in table.deserialize::<Row>().map(Result::unwrap) {
+        let cell = |column: &str| row[column].parse::<i32>().ok();
+        let range = |min, max| cell(min).zip(cell(max)).map(|(min, max)| Observed { min, max });
+        let creature = Creature::by_id(&row["name"]).unwrap();
+        assert_eq!((Some(creature.level.into()), creature.max_hp), (cell("level"), cell("max_hp")));
+        assert_eq!(creature.armor.map(|armor| armor.asg.into()), cell("asg"));
+        assert_eq!(
+            (creature.udf, creature.melee_ds),
+            (range("udf_min", "udf_max"), range("melee_ds_min", "melee_ds_max"))
+        );
+        assert_eq!(creature.non_corporeal, row["non_corporeal"] == "1");
+    }
+}
+
+/// Mean damage and the chances of a stun and of death, by the wiki's words, one case at a time.
+fn by_counting(attack: &Attack) -> Option<[f64; 3]> {
+    let weapon = attack.weapon?;
+    let base = i64::from(attack.attack_strength.0 - attack.defensive_strength.0) + weapon.avd(attack.target_armor)?;
+    let divisor = 1000 * attack.target_armor.critical_divisor(attack.body_part);
+    let margins: Vec<i64> = (1..=100).map(|roll| base + roll - 100).filter(|margin| *margin > 0).collect();
+    let mut sums = [0.0; 3];
+    for margin in &margins {
+        let product = margin * weapon.df(attack.target_armor.group);
+        let moved = product + 1000 * (i64::from(attack.weighting) - i64::from(attack.padding));
+        let highest = if product < divisor { 0 } else { (moved / divisor).clamp(1, 9) };
+        let ranks: Vec<i64> = (0..=highest).filter(|rank| 2 * rank >= highest).collect();
+        for (kind, percent) in weapon.damage_types.split(", ").filter_map(|share| share.split_once(' ')) {
+            let chance =
+                percent.trim_end_matches('%').parse::<f64>().ok()? / 100.0 / (ranks.len() * margins.len()) as f64;
+            for &rank in &ranks {
+                let entry = critical(DamageType::from_id(kind)?, attack.body_part, rank as u8)?;
+                sums[0] += chance * ((product as f64 / 1000.0).round().max(1.0) + f64::from(entry.damage));
+                sums[1] += chance * f64::from(entry.stun_rounds > 0 && !entry.fatal);
+                sums[2] += chance * f64::from(entry.fatal);
+            }
+        }
+    }
+    (sums[0] > 0.0).then_some(sums)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+    #[test]
+    fn wounds_match_a_count_of_every_case(
+        lead in -80..300, weapon in 0..WEAPONS.len(), armor in 0..ARMORS.len(), part in 0..9usize,
+        weighting in 0..30u16, padding in 0..30u16,
+    ) {
+        let mut attack = Attack::new(As(lead + 50), Ds(50));
+        (attack.weapon, attack.target_armor) = (Some(&WEAPONS[weapon]), ARMORS[armor]);
+        (attack.body_part, attack.weighting, attack.padding) = (BodyPart::ALL[part], weighting, padding);
+        let wound = resolve(&attack).hit.and_then(|hit| hit.wound);
+        let fast = wound.map(|wound| [wound.total_damage.mean(), wound.stun_chance, wound.fatal_chance]);
+        let slow = by_counting(&attack);
+        prop_assert_eq!(fast.is_some(), slow.is_some());
+        for (fast, slow) in fast.into_iter().flatten().zip(slow.into_iter().flatten()) {
+            prop_assert!((fast - slow).abs() < 1e-9, "{fast} against {slow}");
+        }
+    }
+
+    #[test]
+    fn any_attack_has_an_answer(numbers: [i32; 4], points: [u16; 3], die: u8) {
+        let mut attack = Attack::new(As(numbers[0]), Ds(numbers[1]));
+        (attack.avd, attack.bonus, attack.die) = (Some(numbers[2]), numbers[3], die);
+        (attack.df, attack.weighting, attack.padding) = (Some(points[0]), points[1], points[2]);
+        attack.damage_type = Some(DamageType::Crush);
+        let outcome = resolve(&attack);
+        prop_assert_eq!(outcome.hit.is_some(), outcome.endrolls.hit_chance() > 0.0);
+        prop_assert!(outcome.hit.is_none_or(|hit| hit.rank.min() >= 0 && hit.rank.max() <= 9));
+    }
+}
