@@ -16,6 +16,7 @@ mod creature;
 mod critical;
 mod endroll;
 mod link_id;
+pub mod log;
 mod sources;
 mod stance;
 pub mod unarmed;

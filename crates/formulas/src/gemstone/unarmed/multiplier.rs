@@ -102,7 +102,7 @@ fn add_held_items(mm: &mut Tally, fighter: &Fighter, rules: RuleSet) {
         match held {
             Held::Item => mm.add(item, rules.held_item_mm()),
             Held::Shield(shield) => {
-                add_trained(mm, shield.penalty(), fighter.shield_training, &SHIELD, &SHIELD_BETWEEN)
+                add_trained(mm, shield.penalty(), fighter.shield_training, &SHIELD, &SHIELD_BETWEEN);
             }
             Held::Empty | Held::Weapon | Held::Brawling(_) => {}
         }

@@ -1,0 +1,170 @@
+//! Finds the rolls in a game log, checks their arithmetic, and sums them up.
+//!
+//! A log may be in any common encoding, and may carry timestamps, Wrayth's XML, a forum's HTML or quote marks.
+//! Line breaks matter only to line numbers. Time and memory grow in proportion to the log.
+//!
+//! ```
+//! use endroll_formulas::gemstone::log::{self, Party};
+//!
+//! let text = "You attempt to kick a triton combatant!
+//!       UAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171
+//!       ... and hit for 54 points of damage!";
+//! let log = log::read(text.as_bytes())?;
+//! let roll = &log.rolls[0];
+//! assert_eq!((roll.exchange.party, roll.exchange.target.as_deref()), (Party::You, Some("triton combatant")));
+//! assert_eq!((roll.numbers.modifier, roll.damage), (89, Some(54)));
+//! assert!(roll.numbers.check().fits());
+//! # Ok::<(), log::ReadError>(())
+//! ```
+
+mod characters;
+mod cursor;
+mod encoding;
+mod exchange;
+mod markup;
+mod numbers;
+mod scan;
+mod summary;
+
+use std::borrow::Cow;
+use std::{fmt, mem};
+
+pub use exchange::{Exchange, Party};
+pub use numbers::{Check, Kind, Numbers};
+pub use summary::{Group, Spread, Summary, Totals};
+
+use scan::Scanner;
+
+/// The size of the largest log that is read: 50 MB.
+pub const MAX_BYTES: usize = 50 << 20;
+
+/// Everything that was found in a log.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Log {
+    /// Every roll that could be read, in order, whether or not it adds up.
+    pub rolls: Vec<Roll>,
+    /// Everything that looks like a roll and could not be read, in order.
+    pub unreadable: Vec<Unreadable>,
+}
+
+/// One roll, with what the text around it says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Roll {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// What the roll itself prints.
+    pub numbers: Numbers,
+    /// Who did what to whom.
+    pub exchange: Exchange,
+    /// The damage of the blow itself, without flares. Too much is unknown for it ever to be called wrong.
+    pub damage: Option<i32>,
+}
+
+/// Text that looks like a roll and cannot be read as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unreadable {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// Its start, without markup.
+    pub text: Box<str>,
+    /// The first thing that is missing from it, such as `MM:` or `a number`.
+    pub expected: &'static str,
+}
+
+/// Why a log is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It is longer than [`MAX_BYTES`].
+    TooLarge,
+    /// It is a zip or gzip archive.
+    Compressed,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::TooLarge => "The log is over the limit of 50 MB. Split it and read one part at a time.",
+            Self::Compressed => "The file is compressed (zip or gzip). Unpack it and open the text inside.",
+        })
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Reads a whole log at once.
+pub fn read(bytes: &[u8]) -> Result<Log, ReadError> {
+    Ok(Reader::new(bytes)?.finish())
+}
+
+/// Reads a log a slice at a time, so that the caller can show progress. The size of the slices changes nothing.
+#[derive(Debug)]
+pub struct Reader<'a> {
+    pass: Pass,
+    /// What this pass reads, and how far it has come.
+    text: Cow<'a, [u8]>,
+    position: usize,
+    /// What this pass leaves for the next.
+    cleaned: Vec<u8>,
+    scanner: Scanner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pass {
+    Characters,
+    Markup,
+    Rolls,
+}
+
+impl<'a> Reader<'a> {
+    /// Decodes the log, and reads none of it yet.
+    pub fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        if bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04") {
+            return Err(ReadError::Compressed);
+        }
+        let text = encoding::to_utf8(bytes);
+        let cleaned = Vec::with_capacity(text.len());
+        Ok(Self { pass: Pass::Characters, text, position: 0, cleaned, scanner: Scanner::default() })
+    }
+
+    /// Works through about this many bytes of one of its three passes, and says whether any work is left.
+    pub fn advance(&mut self, bytes: usize) -> bool {
+        let until = self.position.saturating_add(bytes.max(1)).min(self.text.len());
+        self.position = match self.pass {
+            Pass::Characters => characters::simplify(&self.text, self.position..until, &mut self.cleaned),
+            Pass::Markup => markup::strip(&self.text, self.position..until, &mut self.cleaned),
+            Pass::Rolls => self.scanner.scan(&self.text, self.position..until),
+        };
+        if self.position < self.text.len() {
+            return true;
+        }
+        self.pass = match self.pass {
+            Pass::Characters => Pass::Markup,
+            Pass::Markup => Pass::Rolls,
+            Pass::Rolls => return false,
+        };
+        (self.text, self.position) = (Cow::Owned(mem::take(&mut self.cleaned)), 0);
+        if self.pass == Pass::Markup {
+            self.cleaned.reserve(self.text.len());
+        }
+        true
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let of_pass = if self.text.is_empty() { 1.0 } else { self.position as f64 / self.text.len() as f64 };
+        (f64::from(self.pass as u8) + of_pass) / 3.0
+    }
+
+    /// Does whatever work is left.
+    pub fn finish(mut self) -> Log {
+        while self.advance(usize::MAX) {}
+        self.scanner.finish(&self.text)
+    }
+}

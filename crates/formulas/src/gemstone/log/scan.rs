@@ -1,0 +1,164 @@
+//! The third pass: finds each roll, and whatever is left of one that cannot be read.
+
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::exchange::{self, Exchange};
+use super::{Kind, Log, Numbers, Roll, Unreadable};
+
+/// The most bytes from one label of a roll to the next.
+const LABEL_GAP: usize = 48;
+const LONGEST_EXCERPT: usize = 120;
+
+/// A label of a roll, such as `UDF:` or `d100:`.
+#[derive(Clone, Copy)]
+struct Label {
+    /// Where in a roll it comes, from 0 to 3.
+    place: u8,
+    /// The roll that it opens, if it comes first.
+    opens: Option<Kind>,
+    /// Whether it could only be part of a roll, even with no other label near.
+    telltale: bool,
+    end: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Scanner {
+    log: Log,
+    line_breaks: usize,
+    /// How far `line_breaks` has been counted.
+    counted: usize,
+    /// Where the last roll ended, readable or not.
+    prose_start: usize,
+    /// Whether that was the last of `log.rolls`.
+    follows_roll: bool,
+}
+
+impl Scanner {
+    /// Takes the rolls that start in this part of the text, and returns where it stopped.
+    pub(super) fn scan(&mut self, text: &[u8], part: Range<usize>) -> usize {
+        let mut at = part.start;
+        while let Some((start, label)) = next_label(text, at..part.end) {
+            let mut cursor = Cursor::new(text, start);
+            at = match label.opens.ok_or("the start of the roll").and_then(|kind| Numbers::parse(kind, &mut cursor)) {
+                Ok(numbers) => self.add_roll(text, start..cursor.at, numbers),
+                Err(expected) => match end_of_remains(text, label) {
+                    Some(end) => self.add_unreadable(text, start..end, expected),
+                    None => label.end,
+                },
+            };
+        }
+        at.max(part.end)
+    }
+
+    pub(super) fn finish(mut self, text: &[u8]) -> Log {
+        self.close_last_roll(&text[self.prose_start..]);
+        self.log
+    }
+
+    fn add_roll(&mut self, text: &[u8], span: Range<usize>, numbers: Numbers) -> usize {
+        let prose = &text[self.prose_start..span.start];
+        self.close_last_roll(prose);
+        let last = self.log.rolls.last().filter(|last| self.follows_roll && last.numbers.kind == numbers.kind);
+        let exchange = Exchange::before_roll(prose, numbers.kind, last.map(|last| &last.exchange));
+        let line = self.line_at(text, span.start);
+        self.log.rolls.push(Roll { line, numbers, exchange, damage: None });
+        (self.prose_start, self.follows_roll) = (span.end, true);
+        span.end
+    }
+
+    fn add_unreadable(&mut self, text: &[u8], span: Range<usize>, expected: &'static str) -> usize {
+        self.close_last_roll(&text[self.prose_start..span.start]);
+        let line = self.line_at(text, span.start);
+        self.log.unreadable.push(Unreadable { line, text: excerpt(text, span.clone()), expected });
+        (self.prose_start, self.follows_roll) = (span.end, false);
+        span.end
+    }
+
+    fn close_last_roll(&mut self, prose: &[u8]) {
+        if let Some(roll) = self.log.rolls.last_mut().filter(|_| self.follows_roll) {
+            exchange::after_roll(prose, roll);
+        }
+    }
+
+    fn line_at(&mut self, text: &[u8], position: usize) -> usize {
+        self.line_breaks += text[self.counted..position].iter().filter(|byte| **byte == b'\n').count();
+        self.counted = position;
+        self.line_breaks + 1
+    }
+}
+
+/// The first label that starts in this part of the text.
+fn next_label(text: &[u8], part: Range<usize>) -> Option<(usize, Label)> {
+    let mut in_word = part.start.checked_sub(1).is_some_and(|before| text[before].is_ascii_alphabetic());
+    for (at, byte) in (part.start..).zip(text.get(part)?) {
+        if !in_word
+            && matches!(byte | 0x20, b'a' | b'c' | b'd' | b'm' | b't' | b'u')
+            && let Some(label) = label_at(text, at)
+        {
+            return Some((at, label));
+        }
+        in_word = byte.is_ascii_alphabetic();
+    }
+    None
+}
+
+fn label_at(text: &[u8], start: usize) -> Option<Label> {
+    let length = text[start..].iter().take(4).take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let (word, mut after) = (&text[start..start + length], Cursor::new(text, start + length));
+    let (place, opens) = match *word {
+        [b'd' | b'D'] => return die_at(after),
+        [first, second] => match &[first | 0x20, second | 0x20] {
+            b"as" => (0, Some(Kind::Weapon)),
+            b"cs" => (0, Some(Kind::Warding)),
+            b"ds" | b"td" => (1, None),
+            b"mm" => (2, None),
+            _ => return None,
+        },
+        [first, second, third] => match &[first | 0x20, second | 0x20, third | 0x20] {
+            b"uaf" => (0, Some(Kind::Unarmed)),
+            b"udf" => (1, None),
+            b"avd" | b"cva" => (2, None),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let has_colon = after.eat(":");
+    let has_number = after.number().is_some();
+    let is_label = has_colon || has_number && word[0].is_ascii_uppercase() && word[length - 1].is_ascii_uppercase();
+    let end = after.at;
+    is_label.then(|| Label {
+        place,
+        opens,
+        telltale: place == 0 && has_number && (after.eat("vs") || after.eat("- T")),
+        end,
+    })
+}
+
+/// Other rolls of the game print `d100:` too, but none prints `d100 roll:`.
+fn die_at(mut after: Cursor) -> Option<Label> {
+    after.take_while(|byte| byte.is_ascii_digit()).first()?;
+    let telltale = after.eat("roll");
+    after.eat(":").then_some(Label { place: 3, opens: None, telltale, end: after.at })
+}
+
+/// Follows the labels of a broken roll to the last one. A label alone is a stat in someone's chat, not a roll.
+fn end_of_remains(text: &[u8], first: Label) -> Option<usize> {
+    let mut last = first;
+    while let Some((_, next)) = next_label(text, last.end..text.len().min(last.end + LABEL_GAP)) {
+        if !(last.place + 1..=last.place + 2).contains(&next.place) {
+            break;
+        }
+        last = next;
+    }
+    (first.telltale || last.place > first.place).then_some(last.end)
+}
+
+/// The labels, and what follows them on their line up to the next roll.
+fn excerpt(text: &[u8], labels: Range<usize>) -> Box<str> {
+    let limit = text.len().min(labels.start + LONGEST_EXCERPT);
+    let from = labels.end.min(limit);
+    let limit = next_label(text, from..limit).map_or(limit, |(start, _)| start);
+    let end = from + text[from..limit].iter().take_while(|byte| **byte != b'\n').count();
+    exchange::join(&exchange::words(&text[labels.start..end]).collect::<Vec<_>>())
+}

@@ -1,0 +1,162 @@
+//! Sums rolls up, by attack and by target.
+
+use std::cmp::Ordering;
+
+use super::{Kind, Log, Party, Roll};
+
+/// What a log shows of one party's attacks. Rolls that do not add up are left out, since their numbers are suspect.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Over every kind of roll.
+    pub totals: Totals,
+    /// One group for each kind of roll that occurs.
+    pub by_kind: Vec<Group>,
+    /// One group for each kind, verb and weapon; by kind, and then the most rolls first.
+    pub by_attack: Vec<Group>,
+    /// One group for each kind and target; by kind, and then the most rolls first.
+    pub by_target: Vec<Group>,
+}
+
+/// Rolls of one kind that have something in common.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The index in [`Log::rolls`] of its first roll, which shows what they have in common.
+    pub first: usize,
+    /// What kind they are.
+    pub kind: Kind,
+    /// Their hits, dice and damage.
+    pub totals: Totals,
+    /// UAF, AS or CS.
+    pub attack: Spread,
+    /// UDF, DS or TD.
+    pub defense: Spread,
+    /// MM, AvD or CvA.
+    pub modifier: Spread,
+}
+
+/// What can be added up over rolls of any kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// How many rolls there are.
+    pub rolls: usize,
+    /// How many of them hit.
+    pub hits: usize,
+    /// The sum of their chances to hit.
+    pub expected_hits: f64,
+    /// The damage of the hits that print theirs.
+    pub damage: Spread,
+    /// What the dice showed.
+    pub dice: Spread,
+    fair_sum: f64,
+    fair_variance: f64,
+}
+
+/// The count, ends and sum of some whole numbers. All are 0 when there are none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spread {
+    /// How many there are.
+    pub count: usize,
+    /// The lowest.
+    pub min: i32,
+    /// The highest.
+    pub max: i32,
+    /// Their sum.
+    pub sum: i64,
+}
+
+impl Spread {
+    /// The average, if there are any.
+    pub fn mean(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
+    }
+
+    fn add(&mut self, value: i32) {
+        let (min, max) = if self.count == 0 { (value, value) } else { (self.min.min(value), self.max.max(value)) };
+        *self = Self { count: self.count + 1, min, max, sum: self.sum + i64::from(value) };
+    }
+}
+
+impl Totals {
+    /// The average that fair dice of these sizes would show: 50.5 when all are d100.
+    pub fn fair_mean_roll(&self) -> Option<f64> {
+        (self.rolls > 0).then(|| self.fair_sum / self.rolls as f64)
+    }
+
+    /// How many standard deviations the dice fell above fair ones. Fair dice stay within 2 about 19 times in 20.
+    pub fn luck(&self) -> Option<f64> {
+        (self.fair_variance > 0.0).then(|| (self.dice.sum as f64 - self.fair_sum) / self.fair_variance.sqrt())
+    }
+
+    fn add(&mut self, Roll { numbers, damage, .. }: &Roll) {
+        let sides = f64::from(numbers.die);
+        self.rolls += 1;
+        self.hits += usize::from(numbers.hit());
+        self.expected_hits += numbers.hit_chance();
+        self.dice.add(numbers.roll);
+        self.fair_sum += (sides + 1.0) / 2.0;
+        self.fair_variance += (sides * sides - 1.0) / 12.0;
+        if let Some(damage) = damage {
+            self.damage.add(*damage);
+        }
+    }
+}
+
+impl Group {
+    fn add(&mut self, roll: &Roll) {
+        self.totals.add(roll);
+        self.attack.add(roll.numbers.attack);
+        self.defense.add(roll.numbers.defense);
+        self.modifier.add(roll.numbers.modifier);
+    }
+}
+
+impl Log {
+    /// How many rolls do not add up.
+    pub fn mismatched(&self) -> usize {
+        self.rolls.iter().filter(|roll| !roll.numbers.check().fits()).count()
+    }
+
+    /// Sums up one party's rolls, or with `None` everybody's.
+    pub fn summary(&self, party: Option<Party>) -> Summary {
+        let mut totals = Totals::default();
+        let mut counted = Vec::new();
+        for (index, roll) in self.rolls.iter().enumerate() {
+            if party.is_none_or(|party| party == roll.exchange.party) && roll.numbers.check().fits() {
+                totals.add(roll);
+                counted.push(index);
+            }
+        }
+        Summary {
+            totals,
+            by_kind: self.groups(&counted, |_| [None, None]),
+            by_attack: self.groups(&counted, |roll| [roll.exchange.attack, roll.exchange.weapon.as_deref()]),
+            by_target: self.groups(&counted, |roll| [roll.exchange.target.as_deref(), None]),
+        }
+    }
+
+    fn groups(&self, counted: &[usize], names: fn(&Roll) -> [Option<&str>; 2]) -> Vec<Group> {
+        let key = |index: usize| (self.rolls[index].numbers.kind, names(&self.rolls[index]));
+        let mut groups: Vec<Group> = Vec::new();
+        for index in sorted(counted.to_vec(), &|one, other| key(one).cmp(&key(other))) {
+            if groups.last().is_none_or(|group| key(group.first) != key(index)) {
+                groups.push(Group { first: index, kind: key(index).0, ..Group::default() });
+            }
+            if let Some(group) = groups.last_mut() {
+                group.add(&self.rolls[index]);
+            }
+        }
+        let rank = |index: usize| (groups[index].kind, usize::MAX - groups[index].totals.rolls);
+        let order = sorted((0..groups.len()).collect(), &|one, other| rank(one).cmp(&rank(other)));
+        order.into_iter().map(|index| groups[index].clone()).collect()
+    }
+}
+
+/// Takes its order as `dyn`, so that the site holds one copy of the sort.
+fn sorted(mut indices: Vec<usize>, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    indices.sort_by(|one, other| order(*one, *other));
+    indices
+}
