@@ -1,0 +1,179 @@
+//! What an attack does: ranges and means at once, tables and kill odds on request.
+
+use super::line::{Grid, Line, widest};
+use super::{Accuracy, Critical};
+use crate::explain::Steps;
+use crate::odds::{Attack, Dist, Kill, Obstacle};
+
+/// The most values in the table of a line, or of a whole attack. Only a raised cap lets damage spread further.
+const WIDEST_TABLE: i64 = 4_200_000;
+
+/// What one attack does to one monster. A *line* is one damage number.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How well it hits.
+    pub accuracy: Accuracy,
+    /// Its critical, where one can happen.
+    pub critical: Option<Critical>,
+    /// The skill's own lines, without Shadow Partner's or Final Attack's.
+    pub lines: u32,
+    /// The lowest and highest damage of a line, carried through each step.
+    pub steps: Steps,
+    /// The same for a critical.
+    pub critical_steps: Option<Steps>,
+    /// Whether it stops at 1 HP, and so never kills.
+    pub leaves_one_hp: bool,
+    /// Each animation's chance and lines.
+    pub(super) animations: Vec<(f64, Vec<Line>)>,
+    pub(super) follow_up: Option<Line>,
+    pub(super) hp: u32,
+    pub(super) knockback: u32,
+}
+
+/// Mean damage.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Means {
+    /// Of a line that lands, criticals included.
+    pub line: f64,
+    /// Of a whole attack, with misses, Shadow Partner and Final Attack.
+    pub attack: f64,
+}
+
+impl Outcome {
+    /// The lowest and highest damage of a landed line that is no critical. A line reduced to MISS is 0.
+    pub fn line_range(&self) -> (i64, i64) {
+        self.range_of(false).unwrap_or_default()
+    }
+
+    /// The lowest and highest damage of a critical.
+    pub fn critical_range(&self) -> Option<(i64, i64)> {
+        self.range_of(true)
+    }
+
+    /// The lowest and highest damage of a whole attack in which nothing misses.
+    pub fn attack_range(&self) -> (i64, i64) {
+        let sum = |lines: &[Line]| {
+            lines.iter().fold((0, 0), |(low, high), line| {
+                let (ends, count) = (line.landed_ends(), i64::from(line.count));
+                (low + count * ends.0, high + count * ends.1)
+            })
+        };
+        let (low, high) = self.animations.iter().map(|(_, lines)| sum(lines)).reduce(widest).unwrap_or_default();
+        (low, high + self.follow_up.as_ref().map_or(0, |line| line.landed_ends().1))
+    }
+
+    /// Mean damage. It takes one pass over each line's range, and no table.
+    pub fn means(&self) -> Means {
+        let mut means = Means::default();
+        for (chance, line) in self.own_lines() {
+            let (landed, with_misses) = line.means();
+            means.line += chance * landed / f64::from(self.lines);
+            means.attack += chance * with_misses;
+        }
+        means.attack += self.follow_up.as_ref().map_or(0.0, |line| line.means().1);
+        means
+    }
+
+    /// The chance that some line of an attack pushes the monster back.
+    pub fn knockback_chance(&self) -> f64 {
+        let needed = i64::from(self.knockback.max(1));
+        let none = |lines: &[Line]| -> f64 {
+            let lines = lines.iter().chain(&self.follow_up);
+            lines.map(|line| (1.0 - line.chance_to_deal(needed)).powi(line.count as i32)).product()
+        };
+        self.animations.iter().map(|(chance, lines)| chance * (1.0 - none(lines))).sum::<f64>().clamp(0.0, 1.0)
+    }
+
+    /// The exact distribution of a landed line, criticals included. `None` if a raised cap makes it too wide.
+    pub fn line_dist(&self) -> Option<Dist> {
+        let tables = || self.own_lines().map(|(chance, line)| (chance, line.alone())).collect::<Vec<_>>();
+        let tables = (self.highest_line() <= WIDEST_TABLE || self.is_constant()).then(tables)?;
+        Some(Dist::mix(&tables.iter().map(|(chance, table)| (*chance, table)).collect::<Vec<_>>()))
+    }
+
+    /// The exact distribution of a whole attack, misses included. `None` if a raised cap makes it too wide.
+    pub fn attack_dist(&self) -> Option<Dist> {
+        let certain = self.is_constant() && self.accuracy.chance == 1.0;
+        (self.attack_range().1 <= WIDEST_TABLE || certain).then(|| self.on_grid(Grid::EXACT).total())
+    }
+
+    /// The exact odds of the number of attacks that a kill takes. This can take a few tenths of a second.
+    pub fn attacks_to_kill(&self) -> Kill {
+        if self.leaves_one_hp {
+            return Kill::Never(Obstacle::Stalls);
+        }
+        if self.fits_a_table() {
+            return self.on_grid(Grid { most: self.hp.into(), ..Grid::EXACT }).attacks_to_kill(self.hp);
+        }
+        match self.mean_attacks_bracket() {
+            Some((mean_at_least, mean_at_most)) => Kill::TooLong { mean_at_least, mean_at_most },
+            None => Kill::Never(Obstacle::NeverHits),
+        }
+    }
+
+    /// Two numbers that the mean number of attacks to kill is proven to lie between, or `None` if it never kills.
+    ///
+    /// Their midpoint is within 1% of the mean. This is cheap enough to ask of every monster.
+    pub fn mean_attacks_bracket(&self) -> Option<(f64, f64)> {
+        // Tables rounded down and up bracket the true one, since more damage never slows a kill.
+        const STEPS_IN_A_LINE: i64 = 400;
+        let ((low, high), hp) = (self.line_range(), i64::from(self.hp));
+        if self.leaves_one_hp || self.accuracy.chance == 0.0 {
+            return None;
+        }
+        let widest_step = self.attack_range().1.min(hp) / WIDEST_TABLE;
+        let mut step = (low.midpoint(high).min(hp) / STEPS_IN_A_LINE).max(16 * widest_step);
+        while step >= 3 && !self.is_constant() {
+            let bracket = |round_up| {
+                self.on_grid(Grid { step, round_up, most: hp + step })
+                    .mean_attacks_bracket(self.hp.div_ceil(step as u32))
+            };
+            let ends = bracket(true).zip(bracket(false)).map(|(stronger, weaker)| (stronger.0, weaker.1));
+            step /= 4;
+            if ends.is_some_and(|(low, high)| high <= 1.02 * low) || (step <= widest_step && !self.fits_a_table()) {
+                return ends;
+            }
+        }
+        self.on_grid(Grid { most: hp, ..Grid::EXACT }).mean_attacks_bracket(self.hp)
+    }
+
+    /// The most attacks that a kill takes when nothing misses, or `None` if there is no such number.
+    pub fn most_attacks(&self) -> Option<u64> {
+        let least = self.attack_range().0.unsigned_abs();
+        (least > 0 && !self.leaves_one_hp).then(|| u64::from(self.hp).div_ceil(least))
+    }
+
+    fn on_grid(&self, grid: Grid) -> Attack {
+        let follow_up = self.follow_up.as_ref().map(|line| line.for_odds(grid));
+        let lines = |lines: &[Line]| lines.iter().map(|line| line.for_odds(grid)).chain(follow_up.clone()).collect();
+        Attack::mixed(self.animations.iter().map(|(chance, animation)| (*chance, lines(animation))).collect())
+    }
+
+    /// Each kind of line, with how many of it an attack has on average.
+    fn own_lines(&self) -> impl Iterator<Item = (f64, &Line)> {
+        let animations = self.animations.iter();
+        animations.flat_map(|(chance, lines)| lines.iter().map(move |line| (chance * f64::from(line.count), line)))
+    }
+
+    fn range_of(&self, critical: bool) -> Option<(i64, i64)> {
+        self.own_lines().filter_map(|(_, line)| line.ends(|variant| variant.critical == critical)).reduce(widest)
+    }
+
+    fn highest_line(&self) -> i64 {
+        let lines = self.own_lines().map(|(_, line)| line).chain(&self.follow_up);
+        lines.map(|line| line.landed_ends().1).max().unwrap_or(0)
+    }
+
+    /// Whether every landed line deals the same, with no copy or Final Attack, so that its table has one cell.
+    fn is_constant(&self) -> bool {
+        let (low, high) = self.line_range();
+        let copied = self.own_lines().any(|(_, line)| line.partner.is_some());
+        low == high && self.critical.is_none() && self.follow_up.is_none() && !copied
+    }
+
+    fn fits_a_table(&self) -> bool {
+        self.highest_line().min(self.hp.into()) <= WIDEST_TABLE || self.is_constant()
+    }
+}

@@ -1,0 +1,196 @@
+//! The exact distribution of one landed line, in closed form. Knows no skill.
+
+use super::base::Range;
+
+/// Decimal factors such as 0.95 are not exact in binary, so a product that should be whole can fall a hair short.
+const SLACK: f64 = 1e-12;
+
+pub(super) fn round_down(value: f64) -> f64 {
+    (value + value.abs() * SLACK).floor()
+}
+
+/// With `x = min(roll, ceiling) − defence`, a line deals
+/// `floor(floor(clamp((x × skill + trunc(x) × bonus) × after)) × share)`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shape {
+    roll: Range,
+    ceiling: f64,
+    defence: Range,
+    pub(super) skill: f64,
+    pub(super) bonus: f64,
+    after: f64,
+    limits: Range,
+    share: f64,
+    /// Whether `x` is final, so that further factors belong to `after`.
+    settled: bool,
+    whole: bool,
+}
+
+impl Shape {
+    pub(super) fn new(roll: Range) -> Self {
+        Self {
+            roll,
+            ceiling: roll.1,
+            defence: (0.0, 0.0),
+            skill: 1.0,
+            bonus: 0.0,
+            after: 1.0,
+            limits: (f64::NEG_INFINITY, f64::INFINITY),
+            share: 1.0,
+            settled: false,
+            whole: false,
+        }
+    }
+
+    pub(super) fn times(&mut self, factor: f64) {
+        if self.settled {
+            self.after *= factor;
+        } else {
+            self.roll = ordered(self.roll.0 * factor, self.roll.1 * factor);
+            self.ceiling = if factor < 0.0 { self.roll.1 } else { self.ceiling * factor };
+        }
+    }
+
+    /// Holds the roll so far to `ceiling`.
+    pub(super) fn limit_roll(&mut self, ceiling: f64) {
+        self.ceiling = self.ceiling.min(ceiling);
+    }
+
+    /// Drops the roll's fraction before anything else multiplies it.
+    pub(super) fn truncate_roll(&mut self) {
+        (self.skill, self.bonus, self.settled) = (0.0, 1.0, true);
+    }
+
+    /// Subtracts a second, independent roll.
+    pub(super) fn less_roll(&mut self, defence: Range) {
+        (self.defence, self.settled) = (defence, true);
+    }
+
+    /// Takes the most defence off the lowest end and the least off the highest, for one roll between the two.
+    pub(super) fn less_ends(&mut self, defence: Range) {
+        *self = Self { settled: true, ..Self::new((self.roll.0 - defence.1, self.roll.1 - defence.0)) };
+    }
+
+    pub(super) fn clamp(&mut self, limits: Range) {
+        (self.limits, self.whole) = (limits, true);
+    }
+
+    /// Multiplies the clamped line once its fraction is dropped.
+    pub(super) fn share_of_whole(&mut self, share: f64) {
+        self.share = share;
+    }
+
+    /// Multiplies the clamped line, fraction and all.
+    pub(super) fn share_of_exact(&mut self, share: f64) {
+        self.after *= share;
+        self.limits = (self.limits.0 * share, if share > 0.0 { self.limits.1 * share } else { 0.0 });
+    }
+
+    /// The lowest and highest result so far.
+    pub(super) fn ends(&self) -> Range {
+        if self.whole {
+            let (low, high) = self.raw_ends();
+            return (self.dealt(low) as f64, self.dealt(high) as f64);
+        }
+        self.unclamped_ends()
+    }
+
+    fn unclamped_ends(&self) -> Range {
+        let at = |x: f64| (x * self.skill + round_down(x.abs()).copysign(x) * self.bonus) * self.after;
+        ordered(at(self.roll.0.min(self.ceiling) - self.defence.1), at(self.ceiling - self.defence.0))
+    }
+
+    /// The lowest and highest whole value before the share. These are the raw values of the methods below.
+    pub(super) fn raw_ends(&self) -> (i64, i64) {
+        let (low, high) = self.unclamped_ends();
+        let whole = |value: f64| round_down(value.max(self.limits.0).min(self.limits.1).max(0.0)) as i64;
+        (whole(low), whole(high))
+    }
+
+    /// What a raw value deals. It never falls as the raw value rises.
+    pub(super) fn dealt(&self, raw: i64) -> i64 {
+        if self.share == 1.0 { raw } else { round_down(raw as f64 * self.share) as i64 }
+    }
+
+    /// Calls `visit` with the first and last raw value of each run of `stride` values, and the run's chance.
+    /// The last run stands for everything that deals `most` or more.
+    pub(super) fn runs(&self, stride: i64, most: i64, mut visit: impl FnMut(i64, i64, f64)) {
+        let ((mut first, high), tail) = (self.raw_ends(), self.tail());
+        let high = high.min(self.least_raw_for(most)).max(first);
+        let mut left = 1.0;
+        while first + stride <= high {
+            let beyond = tail.at_least(first + stride);
+            visit(first, first + stride - 1, left - beyond);
+            (first, left) = (first + stride, beyond);
+        }
+        visit(first, high, left);
+    }
+
+    /// The chance of dealing `damage` or more.
+    pub(super) fn chance_to_deal(&self, damage: i64) -> f64 {
+        let (low, high) = self.raw_ends();
+        let raw = self.least_raw_for(damage);
+        match raw {
+            _ if raw <= low => 1.0,
+            _ if raw > high => 0.0,
+            _ => self.tail().at_least(raw),
+        }
+    }
+
+    fn least_raw_for(&self, damage: i64) -> i64 {
+        (damage as f64 / self.share * (1.0 - SLACK)).ceil() as i64
+    }
+
+    fn tail(&self) -> Tail {
+        let per = |width: f64| if width > 0.0 { 1.0 / width } else { 0.0 };
+        Tail {
+            shape: *self,
+            low: self.roll.0.min(self.ceiling),
+            per_raw: (1.0 - SLACK) / (self.after * (self.skill + self.bonus)),
+            stretch: 1.0 + self.bonus / self.skill,
+            per_roll: per(self.roll.1 - self.roll.0),
+            per_defence: per(self.defence.1 - self.defence.0),
+        }
+    }
+}
+
+/// A shape with its divisions done once, since a table asks for up to a million values.
+struct Tail {
+    shape: Shape,
+    low: f64,
+    per_raw: f64,
+    stretch: f64,
+    per_roll: f64,
+    per_defence: f64,
+}
+
+impl Tail {
+    /// The chance of `raw` or more, for a value above the lowest and no higher than the highest.
+    fn at_least(&self, raw: i64) -> f64 {
+        let shape = &self.shape;
+        // The least x that reaches `raw`. The bonus jumps at each whole x, and the skill's part climbs in between.
+        let mut x = raw as f64 * self.per_raw;
+        if shape.bonus > 0.0 {
+            let whole = x.floor();
+            let climb = (x - whole) * self.stretch;
+            x = whole + if climb < 1.0 { climb } else { 1.0 };
+        }
+        let roll_reaches = |value: f64| (shape.roll.1 - value) * self.per_roll;
+        let (from, to) = (x + shape.defence.0, x + shape.defence.1);
+        if to <= self.low {
+            1.0
+        } else if from > shape.ceiling {
+            0.0
+        } else if self.per_defence == 0.0 || (from >= self.low && to <= shape.ceiling) {
+            roll_reaches((from + to) / 2.0)
+        } else {
+            // The roll's chance to reach x + defence, averaged over the defence roll.
+            let (start, end) = (from.max(self.low), to.min(shape.ceiling));
+            ((start - from) + (end - start) * roll_reaches((start + end) / 2.0)) * self.per_defence
+        }
+    }
+}
+
+fn ordered(one: f64, other: f64) -> Range {
+    (one.min(other), one.max(other))
+}

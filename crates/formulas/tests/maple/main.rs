@@ -1,0 +1,9 @@
+//! MapleStory against worked examples, another calculator's builds, and a simulation.
+
+mod builds;
+mod every_skill;
+mod examples;
+mod mechanics;
+mod setup;
+mod simulation;
+mod thread;
