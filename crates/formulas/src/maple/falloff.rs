@@ -1,7 +1,7 @@
 //! Per-target factors. They come after the floor of 1 and the cap, and nothing clamps again.
 
 use super::rule_set::BombImpact;
-use super::{Falloff, Fight, RuleSet, SkillKind, Version};
+use super::{Falloff, Fight, Passive, RuleSet, SkillKind, Version};
 
 impl Falloff {
     /// The factor for the monster at `position`, from 1. `splash` is Arrow Bomb's percent.
@@ -39,6 +39,13 @@ impl Fight {
         let after_slash_blast =
             self.kind() == SkillKind::FinalAttack && self.most_targets().min(self.monsters_hit()) > 1;
         if after_slash_blast { Some(Falloff::SlashBlastFinalAttack) } else { self.quirks().falloff }
+    }
+
+    /// Whether the monsters that one attack hits take different damage, from it or from its Final Attack.
+    pub fn differs_by_target(&self) -> bool {
+        let quirks = self.quirks();
+        let followed = quirks.final_attack && self.character.active(Passive::FinalAttack).is_some();
+        self.most_targets() > 1 && (quirks.falloff.is_some() || followed || self.kind() == SkillKind::FinalAttack)
     }
 
     /// The per-target factor for the monster at [`position`](Self::position).

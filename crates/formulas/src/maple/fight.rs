@@ -173,7 +173,7 @@ impl Fight {
 
     /// What sets the attack apart from others of its kind.
     pub fn quirks(&self) -> Quirks {
-        Quirks::of(self.skill.map_or(0, |learned| learned.skill.id))
+        self.skill.map(|learned| learned.skill.quirks()).unwrap_or_default()
     }
 
     /// The skill's numbers, or zeros for a plain attack.

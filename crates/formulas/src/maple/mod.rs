@@ -47,6 +47,7 @@ mod critical;
 mod falloff;
 mod lingering;
 mod meso;
+mod multipliers;
 mod pipeline;
 mod remarks;
 mod resolve;

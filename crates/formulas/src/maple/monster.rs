@@ -100,6 +100,12 @@ impl Monster {
         Self::all().get(Self::all().binary_search_by_key(&id, |monster| monster.id).ok().or_else(copy)?)
     }
 
+    /// The ids of the copies that it stands for.
+    pub fn other_ids(&self) -> impl Iterator<Item = u32> {
+        let copies = TABLE.copy_of.iter().zip(&TABLE.copy_ids);
+        copies.filter(|(row, _)| Self::all()[**row as usize].id == self.id).map(|(_, &id)| id as u32)
+    }
+
     /// Where it is met.
     pub fn group(&self) -> MonsterGroup {
         match self.id / 100_000 {

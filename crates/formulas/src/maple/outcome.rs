@@ -105,7 +105,7 @@ impl Outcome {
             return Kill::Never(Obstacle::Stalls);
         }
         if self.fits_a_table() {
-            return self.on_grid(Grid { most: self.hp.into(), ..Grid::EXACT }).attacks_to_kill(self.hp);
+            return self.cut_at_hp().attacks_to_kill(self.hp);
         }
         match self.mean_attacks_bracket() {
             Some((mean_at_least, mean_at_most)) => Kill::TooLong { mean_at_least, mean_at_most },
@@ -117,32 +117,57 @@ impl Outcome {
     ///
     /// Their midpoint is within 1% of the mean. This is cheap enough to ask of every monster.
     pub fn mean_attacks_bracket(&self) -> Option<(f64, f64)> {
-        // Tables rounded down and up bracket the true one, since more damage never slows a kill.
-        const STEPS_IN_A_LINE: i64 = 400;
-        let ((low, high), hp) = (self.line_range(), i64::from(self.hp));
         if self.leaves_one_hp || self.accuracy.chance == 0.0 {
             return None;
         }
-        let widest_step = self.attack_range().1.min(hp) / WIDEST_TABLE;
-        let mut step = (low.midpoint(high).min(hp) / STEPS_IN_A_LINE).max(16 * widest_step);
-        while step >= 3 && !self.is_constant() {
-            let bracket = |round_up| {
-                self.on_grid(Grid { step, round_up, most: hp + step })
-                    .mean_attacks_bracket(self.hp.div_ceil(step as u32))
-            };
-            let ends = bracket(true).zip(bracket(false)).map(|(stronger, weaker)| (stronger.0, weaker.1));
-            step /= 4;
-            if ends.is_some_and(|(low, high)| high <= 1.02 * low) || (step <= widest_step && !self.fits_a_table()) {
+        let mut ends = None;
+        for step in self.coarse_steps() {
+            let [weaker, stronger] = self.rounded(step).map(|(attack, hp)| attack.mean_attacks_bracket(hp));
+            ends = stronger.zip(weaker).map(|(stronger, weaker)| (stronger.0, weaker.1));
+            if ends.is_some_and(|(low, high)| high <= 1.02 * low) {
                 return ends;
             }
         }
-        self.on_grid(Grid { most: hp, ..Grid::EXACT }).mean_attacks_bracket(self.hp)
+        if self.fits_a_table() { self.cut_at_hp().mean_attacks_bracket(self.hp) } else { ends }
+    }
+
+    /// Two numbers that the chance of a kill within `attacks` attacks is proven to lie between. It is cheap.
+    pub fn kill_chance_bracket(&self, attacks: u64) -> (f64, f64) {
+        match self.coarse_steps().next() {
+            _ if self.leaves_one_hp => (0.0, 0.0),
+            Some(step) => {
+                let [weaker, stronger] = self.rounded(step).map(|(attack, hp)| attack.kill_chance_bracket(hp, attacks));
+                (weaker.0, stronger.1)
+            }
+            None => self.cut_at_hp().kill_chance_bracket(self.hp, attacks),
+        }
     }
 
     /// The most attacks that a kill takes when nothing misses, or `None` if there is no such number.
     pub fn most_attacks(&self) -> Option<u64> {
         let least = self.attack_range().0.unsigned_abs();
         (least > 0 && !self.leaves_one_hp).then(|| u64::from(self.hp).div_ceil(least))
+    }
+
+    /// Ever finer units to round damage to, while that is cheaper than the exact tables and fits in memory.
+    fn coarse_steps(&self) -> impl Iterator<Item = i64> {
+        const STEPS_IN_A_LINE: i64 = 400;
+        let ((low, high), hp) = (self.line_range(), i64::from(self.hp));
+        let finest = (16 * self.highest_line().min(hp) / WIDEST_TABLE).max(3);
+        let coarsest = low.midpoint(high).min(hp) / STEPS_IN_A_LINE;
+        let first = if self.fits_a_table() { coarsest } else { coarsest.max(finest) };
+        std::iter::successors(Some(first), |step| Some(step / 4)).take_while(move |&step| step >= finest)
+    }
+
+    /// The attack rounded down and rounded up to units of `step`, each with the monster's HP in those units.
+    /// They bracket the true attack, since more damage never slows a kill.
+    fn rounded(&self, step: i64) -> [(Attack, u32); 2] {
+        let (most, hp) = (i64::from(self.hp) + step, self.hp.div_ceil(step as u32));
+        [false, true].map(|round_up| (self.on_grid(Grid { step, round_up, most }), hp))
+    }
+
+    fn cut_at_hp(&self) -> Attack {
+        self.on_grid(Grid { most: self.hp.into(), ..Grid::EXACT })
     }
 
     fn on_grid(&self, grid: Grid) -> Attack {

@@ -1,5 +1,7 @@
 //! The special rules of single skills, by id.
 
+use super::Skill;
+
 /// Which of swing and stab a skill uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Motion {
@@ -171,8 +173,16 @@ static BY_SKILL: &[(&[u32], Quirks)] = &[
     (&[5220011], Quirks { remark: "Bullseye's bonus to later shots is not counted: no source gives its rule.", ..USUAL }),
 ];
 
-impl Quirks {
-    pub(super) fn of(id: u32) -> Self {
-        BY_SKILL.iter().find(|(ids, _)| ids.contains(&id)).map_or(USUAL, |(_, quirks)| *quirks)
+impl Default for Quirks {
+    /// Those of a plain attack.
+    fn default() -> Self {
+        USUAL
+    }
+}
+
+impl Skill {
+    /// What sets it apart from others of its kind.
+    pub fn quirks(&self) -> Quirks {
+        BY_SKILL.iter().find(|(ids, _)| ids.contains(&self.id)).map_or(USUAL, |(_, quirks)| *quirks)
     }
 }

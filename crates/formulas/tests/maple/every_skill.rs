@@ -47,6 +47,9 @@ fn against_a_weak_and_a_strong_monster() {
             {
                 let (least, most) = outcome.mean_attacks_bracket().unwrap();
                 assert!(least <= odds.mean() && odds.mean() <= most && most <= 1.02 * least, "{name}");
+                let median = odds.percentile(0.5);
+                let (least, most) = outcome.kill_chance_bracket(median);
+                assert!((least - 1e-9..=most + 1e-9).contains(&odds.within(median)), "{name}");
             }
             with_figures += 1;
         }
