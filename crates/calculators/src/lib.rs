@@ -1,1 +1,27 @@
+//! Everything between the formulas and the browser:
+//!
+//! ```text
+//! link text ⇄ fields ⇄ typed inputs → rules → report (figures, notices, charts, tables, steps)
+//! ```
+//!
+//! Only the modules named after a game know one.
 
+pub mod calculator;
+pub mod field;
+pub mod figure;
+pub mod format;
+pub mod inputs;
+pub mod link;
+pub mod report;
+pub mod work;
+
+pub mod gemstone;
+
+use calculator::Calculator;
+
+/// Every calculator, in the order of the menus.
+pub static CALCULATORS: &[&Calculator] = &[
+    // GemStone IV
+    &gemstone::unarmed::CALCULATOR,
+    &gemstone::tables::CALCULATOR,
+];

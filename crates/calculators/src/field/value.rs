@@ -1,0 +1,160 @@
+use super::{Field, Kind, Range, number};
+use crate::format::{self, quoted};
+
+const LONGEST_NAME: usize = 80;
+const MOST_NUMBERS: usize = 100;
+/// An empty list, where leaving the key out would mean the looked-up one.
+const NO_ITEMS: &str = "none";
+
+/// What a field holds. A switch is the number 0 or 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    Word(String),
+    Words(Vec<String>),
+    Numbers(Vec<f64>),
+}
+
+impl Value {
+    pub fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+
+    /// As it stands in a link, and in a text box.
+    pub fn link_text(&self) -> String {
+        match self {
+            Self::Number(number) => (number + 0.0).to_string(),
+            Self::Word(word) => word.clone(),
+            Self::Words(words) if words.is_empty() => NO_ITEMS.to_owned(),
+            Self::Words(words) => words.join(","),
+            Self::Numbers(numbers) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(","),
+        }
+    }
+}
+
+impl Field {
+    /// Reads link text. Blank text is `None`, and an error is a sentence for the player.
+    pub fn parse(&'static self, text: &str) -> Result<Option<Value>, String> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(match self.kind {
+            Kind::NumberOr(_, word) if text.eq_ignore_ascii_case(word) => word.into(),
+            Kind::Number(range) | Kind::NumberOr(range, _) => number::parse(text, range, self.unit)?.into(),
+            Kind::Numbers(range) => numbers(text.split([',', ';', ' ']), range)?,
+            Kind::Switch => switch(text)?.into(),
+            Kind::Choice(_) => Value::Word(self.known_id(text)?),
+            Kind::List(_) => self.known_ids(text)?,
+            Kind::Text if text.chars().count() > LONGEST_NAME => {
+                return Err(format!("A name can have {LONGEST_NAME} characters at most."));
+            }
+            Kind::Text => text.into(),
+        }))
+    }
+
+    /// Reads what a player types. It differs from a link in one way: `1,000, 2,000` is two numbers.
+    pub fn parse_typed(&'static self, text: &str) -> Result<Option<Value>, String> {
+        match self.kind {
+            Kind::Numbers(range) if !text.trim().is_empty() => {
+                numbers(number::split(text).into_iter(), range).map(Some)
+            }
+            _ => self.parse(text),
+        }
+    }
+
+    /// A value as it stands in this field's text box.
+    pub fn typed_text(&self, value: &Value) -> String {
+        match value {
+            Value::Numbers(_) => value.link_text().replace(',', ", "),
+            _ => value.link_text(),
+        }
+    }
+
+    pub fn default_value(&self) -> Option<Value> {
+        match self.kind {
+            Kind::List(_) => Some(Value::Words(Vec::new())),
+            _ if self.default.is_empty() => None,
+            Kind::Numbers(range) => numbers(self.default.split(','), range).ok(),
+            Kind::Choice(_) | Kind::Text => Some(self.default.into()),
+            _ => Some(self.default.parse().map_or_else(|_| self.default.into(), Value::Number)),
+        }
+    }
+
+    /// A value in the player's words.
+    pub fn describe(&'static self, value: Option<&Value>) -> String {
+        let label = |id: &String| self.choice_by_id(id).map_or_else(|| id.clone(), |choice| choice.label.clone());
+        match value {
+            Some(Value::Number(on)) if matches!(self.kind, Kind::Switch) => {
+                if *on == 0.0 { "Off" } else { "On" }.to_owned()
+            }
+            Some(Value::Number(number)) => {
+                let gap = if self.unit.len() > 1 { " " } else { "" };
+                format!("{}{gap}{}", format::decimal(*number, 4), self.unit)
+            }
+            Some(Value::Word(id)) => label(id),
+            Some(Value::Words(ids)) if !ids.is_empty() => ids.iter().map(label).collect::<Vec<_>>().join(", "),
+            Some(numbers @ Value::Numbers(_)) => self.typed_text(numbers),
+            Some(Value::Words(_)) | None => "None".to_owned(),
+        }
+    }
+
+    fn known_id(&'static self, id: &str) -> Result<String, String> {
+        const WORTH_LISTING: usize = 16;
+        self.choice_by_id(id).map(|choice| choice.id.clone()).ok_or_else(|| match self.choices() {
+            few if few.len() <= WORTH_LISTING => {
+                let ids: Vec<&str> = few.iter().map(|choice| choice.id.as_str()).collect();
+                format!("{} is not one of: {}.", quoted(id), ids.join(", "))
+            }
+            _ => format!("{} is not in the list.", quoted(id)),
+        })
+    }
+
+    /// In the list's own order, so that equal lists give equal links.
+    fn known_ids(&'static self, text: &str) -> Result<Value, String> {
+        let items = text.split(',').map(str::trim).filter(|item| !item.is_empty() && *item != NO_ITEMS);
+        let named = items.map(|item| self.known_id(item)).collect::<Result<Vec<_>, _>>()?;
+        let ids = self.choices().iter().map(|choice| &choice.id);
+        Ok(Value::Words(ids.filter(|id| named.contains(id)).cloned().collect()))
+    }
+}
+
+fn numbers<'a>(items: impl Iterator<Item = &'a str>, range: Range) -> Result<Value, String> {
+    let parsed = items.filter(|item| !item.is_empty()).map(|item| number::parse(item, range, ""));
+    match parsed.collect::<Result<Vec<_>, _>>()? {
+        numbers if (1..=MOST_NUMBERS).contains(&numbers.len()) => Ok(Value::Numbers(numbers)),
+        _ => Err(format!("Type from 1 to {MOST_NUMBERS} numbers.")),
+    }
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    match text {
+        "1" | "true" => Ok(true),
+        "0" | "false" => Ok(false),
+        _ => Err(format!("{} is neither 0 nor 1.", quoted(text))),
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(on: bool) -> Self {
+        Self::Number(f64::from(u8::from(on)))
+    }
+}
+
+impl From<&str> for Value {
+    fn from(word: &str) -> Self {
+        Self::Word(word.to_owned())
+    }
+}

@@ -1,0 +1,92 @@
+use crate::calculator::Calculator;
+use crate::field::{Field, Kind, Range, Role, number};
+use crate::figure::Figure;
+use crate::format::quoted;
+
+/// Wide enough for any figure or field.
+const ANY_NUMBER: Range = Range { min: -1e15, max: 1e15, places: 9 };
+
+/// Which tools are open, and what they are asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tools {
+    pub helps: bool,
+    pub sweep: Option<&'static Field>,
+    pub sweep_from: Option<f64>,
+    pub sweep_to: Option<f64>,
+    pub solve: Option<&'static Field>,
+    pub goal: Option<Goal>,
+    /// The figure that all three are about.
+    pub figure: Option<&'static Figure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+impl Tools {
+    pub const KEYS: [&str; 8] = ["helps", "sweep", "sweep_from", "sweep_to", "solve", "figure", "at_least", "at_most"];
+
+    pub fn figure_or_first(&self, calculator: &Calculator) -> Option<&'static Figure> {
+        self.figure.or(calculator.figures.first().copied())
+    }
+
+    /// Reads one of [`KEYS`](Self::KEYS). Blank text clears it.
+    pub(super) fn read(&mut self, calculator: &Calculator, key: &str, text: &str) -> Result<(), String> {
+        let given = Some(text.trim()).filter(|text| !text.is_empty());
+        let number = || given.map(|text| number::parse(text, ANY_NUMBER, "")).transpose();
+        let field = |fits: fn(&Field) -> bool, verb: &str| {
+            let find = |key| calculator.field(key).filter(|field| fits(field));
+            given
+                .map(|key| find(key).ok_or_else(|| format!("{} is not a field that can be {verb}.", quoted(key))))
+                .transpose()
+        };
+        match key {
+            "helps" => self.helps = given.is_some_and(|text| text != "0"),
+            "sweep" => self.sweep = field(Field::can_be_swept, "swept")?,
+            "sweep_from" => self.sweep_from = number()?,
+            "sweep_to" => self.sweep_to = number()?,
+            "solve" => self.solve = field(Field::can_be_solved, "solved for")?,
+            "at_least" => self.goal = number()?.map(Goal::AtLeast),
+            "at_most" => self.goal = number()?.map(Goal::AtMost),
+            _ => {
+                let find =
+                    |name| calculator.figure(name).ok_or_else(|| format!("There is no figure {}.", quoted(name)));
+                self.figure = given.map(find).transpose()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let (at_least, at_most) = match self.goal {
+            Some(Goal::AtLeast(value)) => (Some(value), None),
+            Some(Goal::AtMost(value)) => (None, Some(value)),
+            None => (None, None),
+        };
+        let key = |field: Option<&Field>| field.map(|field| field.key.to_owned());
+        let number = |value: Option<f64>| value.map(|value| value.to_string());
+        let texts = [
+            self.helps.then(|| "1".to_owned()),
+            key(self.sweep),
+            number(self.sweep_from),
+            number(self.sweep_to),
+            key(self.solve),
+            self.figure.map(|figure| figure.name.to_owned()),
+            number(at_least),
+            number(at_most),
+        ];
+        Self::KEYS.into_iter().zip(texts).filter_map(|(key, text)| Some((key, text?)))
+    }
+}
+
+impl Field {
+    pub fn can_be_swept(&self) -> bool {
+        self.role != Role::View && !matches!(self.kind, Kind::Numbers(_) | Kind::Text)
+    }
+
+    pub fn can_be_solved(&self) -> bool {
+        self.role != Role::View && self.range().is_some()
+    }
+}

@@ -1,0 +1,63 @@
+use endroll_formulas::Named;
+use endroll_formulas::explain::{Step, Trust};
+use serde::{Deserialize, Serialize};
+
+use super::Block;
+use crate::format;
+
+/// One line of a breakdown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StepRow {
+    pub rule: String,
+    pub note: String,
+    pub working: String,
+    pub result: String,
+    pub source: String,
+    pub url: String,
+    pub trust: String,
+    pub is_estimate: bool,
+}
+
+impl Block {
+    pub fn steps(steps: &[Step]) -> Self {
+        Self::Steps(steps.iter().map(StepRow::new).collect())
+    }
+}
+
+impl StepRow {
+    pub fn new(step: &Step) -> Self {
+        let (low, high) = (term(step.low), term(step.high));
+        Self {
+            rule: step.rule.name.to_owned(),
+            note: step.rule.note.to_owned(),
+            working: working(step),
+            result: if low == high { low } else { format!("{low} to {high}") },
+            source: step.rule.source.title.to_owned(),
+            url: step.rule.source.url.to_owned(),
+            trust: step.rule.trust.name().to_owned(),
+            is_estimate: step.rule.trust == Trust::Estimate,
+        }
+    }
+}
+
+fn working(step: &Step) -> String {
+    let (mut text, mut rest) = (String::new(), step.working);
+    for &value in &step.terms {
+        let Some((before, (slot, after))) =
+            rest.split_once('{').and_then(|(before, on)| Some((before, on.split_once('}')?)))
+        else {
+            break;
+        };
+        text += before;
+        if slot == "+" && value >= 0.0 {
+            text.push('+');
+        }
+        text += &term(value);
+        rest = after;
+    }
+    text + rest
+}
+
+fn term(value: f64) -> String {
+    format::decimal(value, if value.abs() < 1000.0 { 3 } else { 1 })
+}
