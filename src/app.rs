@@ -1,0 +1,86 @@
+//! The shell: the menus, and which page the address asks for.
+
+use endroll_calculators::CALCULATORS;
+use endroll_calculators::calculator::{Calculator, Game};
+use endroll_calculators::link::Route;
+use leptos::prelude::*;
+
+use crate::browser::{address, page};
+use crate::pages;
+use crate::ui::toast;
+
+/// A route without its inputs. The page is rebuilt only when this changes, so a new link keeps folds and focus.
+#[derive(Clone, PartialEq)]
+enum Place {
+    Home,
+    About,
+    Calculator(&'static Calculator),
+    Refused(String),
+}
+
+impl Place {
+    fn of(route: &Route) -> Self {
+        match route {
+            Route::Home => Self::Home,
+            Route::About => Self::About,
+            Route::Calculator(link, _) => Self::Calculator(link.calculator),
+            Route::Refused(why) => Self::Refused(why.clone()),
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Home => "Endroll: exact combat odds for classic RPGs".to_owned(),
+            Self::About => "About · Endroll".to_owned(),
+            Self::Calculator(calculator) => format!("{} · {} · Endroll", calculator.title, calculator.game.name),
+            Self::Refused(_) => "This link does not open · Endroll".to_owned(),
+        }
+    }
+
+    fn game(&self) -> Option<&'static Game> {
+        if let Self::Calculator(calculator) = self { Some(calculator.game) } else { None }
+    }
+}
+
+pub fn app() -> impl IntoView {
+    let route = RwSignal::new(Route::parse(&address::current()));
+    address::watch(move |address| route.set(Route::parse(&address)));
+    let place = Memo::new(move |_| Place::of(&route.read()));
+    let game_id = move || place.read().game().map(|game| game.id);
+    let toasts = toast::provide();
+
+    Effect::new(move |earlier: Option<()>| {
+        page::set_title(&place.read().title());
+        if earlier.is_some() {
+            request_animation_frame(page::start_at_heading);
+        }
+    });
+
+    let content = move || match place.get() {
+        Place::Home => pages::home::page(),
+        Place::About => pages::about::page(),
+        Place::Calculator(calculator) => untrack(|| pages::calculator::page(calculator, route)),
+        Place::Refused(why) => pages::home::refusal(why),
+    };
+    let game_link = |first: &'static Calculator| {
+        let current = move || (game_id() == Some(first.game.id)).then_some("true");
+        view! { <a href=format!("#/{}", first.route) aria-current=current>{first.game.short_name}</a> }
+    };
+    let first_pages = CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(|pages| pages[0]);
+
+    view! {
+        <div class="site" data-game=game_id>
+            <button class="skip" on:click=|_| page::focus("heading")>"Skip to the content"</button>
+            <header class="masthead">
+                <a class="brand" href="#/"><img src="icon.svg" alt="" width="28" height="28" /><span>"Endroll"</span></a>
+                <nav aria-label="Games">{first_pages.map(game_link).collect_view()}</nav>
+            </header>
+            <main>{content}</main>
+            <footer>
+                <p>"A fan tool, unconnected with the games' owners. Nothing you type leaves your browser."</p>
+                <a href="#/about">"About and sources"</a>
+            </footer>
+            {toasts}
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+//! What the browser remembers. Every key starts with `endroll.`, since other sites may share the host.
+
+use leptos::ev;
+use leptos::prelude::{on_cleanup, window, window_event_listener};
+use web_sys::Storage;
+
+const DENIED: &str = "This browser does not let Endroll store anything.";
+const FULL: &str = "This browser's storage is full or switched off.";
+
+/// An error is a sentence for the player.
+pub fn read(key: &str) -> Result<Option<String>, &'static str> {
+    storage()?.get_item(key).map_err(|_| DENIED)
+}
+
+pub fn write(key: &str, text: &str) -> Result<(), &'static str> {
+    storage()?.set_item(key, text).map_err(|_| FULL)
+}
+
+pub fn remove(key: &str) -> Result<(), &'static str> {
+    storage()?.remove_item(key).map_err(|_| DENIED)
+}
+
+/// Calls `changed` whenever another tab writes this key, for as long as the calling component lives.
+pub fn watch(key: &'static str, changed: impl Fn() + 'static) {
+    let listener = window_event_listener(ev::storage, move |event| {
+        if event.key().is_none_or(|written| written == key) {
+            changed();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+fn storage() -> Result<Storage, &'static str> {
+    window().local_storage().ok().flatten().ok_or(DENIED)
+}

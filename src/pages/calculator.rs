@@ -1,0 +1,147 @@
+//! The page that every calculator shares: menu, examples, form, answer and results.
+
+use std::time::Duration;
+
+use endroll_calculators::CALCULATORS;
+use endroll_calculators::calculator::{Calculator, Example};
+use endroll_calculators::link::{Link, Route};
+use leptos::prelude::*;
+
+use super::{LAYOUTS, Shape};
+use crate::browser::{address, clipboard, worker};
+use crate::sheet::Sheet;
+use crate::ui::form;
+use crate::ui::results::{self, Results};
+use crate::ui::toast::Toast;
+use crate::ui::widgets::{alert, button, effect, group, live, nothing, paragraph, when};
+
+/// How long typing must pause before a screen reader hears the result.
+const ANNOUNCE_AFTER: Duration = Duration::from_millis(900);
+
+pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView {
+    let opened = move || match route.get() {
+        Route::Calculator(link, dropped) if link.calculator == calculator => Some((link, dropped)),
+        _ => None,
+    };
+    let sheet = Sheet::new(opened().map_or_else(|| Link::new(calculator), |(link, _)| link));
+    effect(move || opened().into_iter().for_each(|(link, _)| sheet.open(link)));
+    let dropped =
+        live(move || opened().into_iter().flat_map(|(_, dropped)| dropped).map(alert).collect_view().into_any());
+    request_animation_frame(worker::warm_up);
+
+    let layout = LAYOUTS.iter().find(|layout| layout.calculator == calculator);
+    let class = match layout.map(|layout| layout.shape) {
+        Some(Shape::Beside) => "calculator beside",
+        Some(Shape::Columns) => "calculator above columns",
+        Some(Shape::Above) | None => "calculator above",
+    };
+    let results = Results::new(sheet);
+    view! {
+        {menu(sheet)}
+        <div class="intro">
+            <h1 id="heading" tabindex="-1"><span class="unseen">{calculator.game.name} ": "</span>{calculator.title}</h1>
+            <p>{calculator.summary}</p>
+            {examples(sheet)}
+        </div>
+        {group("dropped", vec![dropped])}
+        <div class=class class:withheld=results.is_withheld>
+            {group("form", form::groups(sheet, layout.map_or(&[], |layout| layout.groups)))}
+            <div class="results">
+                {results::headline(results)}
+                {answer(results)}
+                {group("sections", vec![results.sections()])}
+            </div>
+        </div>
+        {announcer(results)}
+    }
+    .into_any()
+}
+
+fn menu(sheet: Sheet) -> AnyView {
+    let game = sheet.calculator.game;
+    let entry = |page: &'static Calculator| {
+        let is_here = page == sheet.calculator;
+        let href = move || match sheet.link.read() {
+            link if is_here => link.to_string(),
+            link => link.address_of(sheet.build.get(), page),
+        };
+        view! { <a href=href aria-current=is_here.then_some("page")>{page.title}</a> }
+    };
+    let pages: Vec<_> = CALCULATORS.iter().copied().filter(|page| page.game.id == game.id).map(entry).collect();
+    if pages.len() < 2 { nothing() } else { view! { <nav class="pages" aria-label=game.name>{pages}</nav> }.into_any() }
+}
+
+fn examples(sheet: Sheet) -> AnyView {
+    let calculator = sheet.calculator;
+    let entry = |example: &Example| {
+        let link = Link::parse(&format!("#/{}?v=1&{}", calculator.route, example.keys));
+        let href = link.as_ref().map(Link::to_string);
+        let current = move || (link.as_ref() == Some(&sheet.link.read())).then_some("true");
+        view! { <a href=href aria-current=current>{example.name}</a> }
+    };
+    if calculator.examples.is_empty() {
+        return nothing();
+    }
+    let entries =
+        calculator.examples.iter().chain([&Example { name: "Start blank", keys: "" }]).map(entry).collect_view();
+    view! { <nav class="examples" aria-label="Examples"><span>"Examples"</span>{entries}</nav> }.into_any()
+}
+
+fn sentence(results: Results) -> String {
+    let mistakes: Vec<String> = results.sheet.mistakes().iter().map(|field| field.full_label()).collect();
+    if mistakes.is_empty() { results.sentence() } else { format!("Fix {} to see the result.", mistakes.join(" and ")) }
+}
+
+fn answer(results: Results) -> AnyView {
+    let has_sentence = move || !sentence(results).is_empty();
+    let has_fields = results.sheet.calculator.all_fields().next().is_some();
+    let sharing = when(move || has_sentence() && has_fields, move || sharing(results));
+    let text = when(has_sentence, move || live(move || paragraph("sentence", sentence(results))));
+    let parts = vec![text, sharing, results.slow.progress_bar(), group("notices", vec![results.notices()])];
+    vec![group("answer", parts), results::secondary(results)].into_any()
+}
+
+fn sharing(results: Results) -> AnyView {
+    let toast = Toast::here();
+    let refused = RwSignal::new(String::new());
+    let copy = move |text: String, done: &'static str| {
+        leptos::task::spawn_local(async move {
+            if clipboard::copy(&text).await {
+                refused.set(String::new());
+                toast.show(done);
+            } else {
+                refused.set(text);
+            }
+        });
+    };
+    let link = move || address::absolute(&results.sheet.link.read_untracked().to_string());
+    let by_hand = live(move || match refused.get() {
+        text if text.is_empty() => nothing(),
+        text => group(
+            "by-hand",
+            vec![alert("This browser would not copy it. Copy it from here:"), paragraph("game-text", text)],
+        ),
+    });
+    let buttons = vec![
+        button("button primary", "Copy link", move || copy(link(), "Link copied")),
+        button("button", "Copy result", move || copy(untrack(|| sentence(results)), "Result copied")),
+    ];
+    vec![group("buttons", buttons), by_hand].into_any()
+}
+
+/// The one live region for results. It speaks once typing has paused and the worker has answered.
+fn announcer(results: Results) -> AnyView {
+    let announced = RwSignal::new(String::new());
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    effect(move || {
+        let (text, is_settled) = (sentence(results), !results.slow.is_running());
+        timer.get_value().inspect(TimeoutHandle::clear);
+        let announce = move || {
+            if announced.try_get_untracked().is_some_and(|earlier| earlier != text) {
+                announced.set(text);
+            }
+        };
+        timer.set_value(is_settled.then(|| set_timeout_with_handle(announce, ANNOUNCE_AFTER).ok()).flatten());
+    });
+    view! { <p class="unseen" role="status">{announced}</p> }.into_any()
+}

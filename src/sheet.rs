@@ -1,0 +1,146 @@
+//! The state of an open calculator. Every control writes here, and every result is derived from here.
+
+use endroll_calculators::calculator::Calculator;
+use endroll_calculators::field::{Field, Value};
+use endroll_calculators::inputs::{Changes, Inputs};
+use endroll_calculators::link::{BUILD_PREFIXES, Link};
+use endroll_calculators::report::Action;
+use leptos::prelude::*;
+
+use crate::browser::{address, storage};
+
+/// Where the address of the last calculation is remembered, for the home page.
+pub const LAST_CALCULATION: &str = "endroll.last";
+
+/// Text in a box that is being typed in, or that could not be read.
+#[derive(Clone, PartialEq)]
+pub struct Draft {
+    pub build: usize,
+    pub field: &'static Field,
+    pub text: String,
+    pub mistake: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub calculator: &'static Calculator,
+    pub link: RwSignal<Link>,
+    /// Which of the compared builds the form and the results show.
+    pub build: RwSignal<usize>,
+    /// That build's inputs.
+    pub inputs: Memo<Inputs>,
+    pub drafts: RwSignal<Vec<Draft>>,
+    /// For the page's own slow work: what the player pasted or dropped. It never enters a link.
+    pub pasted: RwSignal<Vec<u8>>,
+}
+
+impl Sheet {
+    pub fn new(link: Link) -> Self {
+        let (calculator, link, build) = (link.calculator, RwSignal::new(link), RwSignal::new(0));
+        let inputs = Memo::new(move |_| link.read().build(build.get()));
+        Self { calculator, link, build, inputs, drafts: RwSignal::default(), pasted: RwSignal::default() }
+    }
+
+    /// Shows a link that the address already holds.
+    pub fn open(self, link: Link) {
+        self.drafts.set(Vec::new());
+        self.build.set(0);
+        self.link.set(link);
+    }
+
+    /// Changes the link, and the address with it.
+    pub fn update(self, change: &mut dyn FnMut(&mut Link)) {
+        address::replace(self.changed_address(change));
+    }
+
+    /// As [`update`](Self::update), for a jump that Back should undo.
+    pub fn jump(self, change: &mut dyn FnMut(&mut Link)) {
+        address::push(&self.changed_address(change));
+    }
+
+    fn changed_address(self, change: &mut dyn FnMut(&mut Link)) -> String {
+        self.link.update(change);
+        let address = self.link.read_untracked().to_string();
+        // Only a convenience: saving a build is where a storage failure gets reported.
+        storage::write(LAST_CALCULATION, &address).ok();
+        address
+    }
+
+    /// Sets fields of the build on show, as the form does.
+    pub fn edit(self, changes: Changes) {
+        let build = self.forget_drafts(&changes);
+        self.update(&mut |link| link.edit(build, changes.clone()));
+    }
+
+    pub fn set(self, field: &'static Field, value: Option<Value>) {
+        self.edit(field.changes(value));
+    }
+
+    /// Takes a keystroke. Text that cannot be read stays in its box and changes nothing.
+    pub fn type_in(self, field: &'static Field, text: String) {
+        let parsed = field.parse_typed(&text);
+        if let Ok(value) = &parsed {
+            self.set(field, value.clone());
+        }
+        let build = self.forget_drafts(&vec![(field, None)]);
+        self.drafts.write().push(Draft { build, field, text, mistake: parsed.err() });
+    }
+
+    /// Takes a typed value away: a compared build goes back to the first's, and the first to what is looked up.
+    pub fn reset(self, field: &'static Field) {
+        let build = self.forget_drafts(&vec![(field, None)]);
+        if untrack(|| self.differs(field)) {
+            self.update(&mut |link| link.share(build, field));
+        } else {
+            self.set(field, None);
+        }
+    }
+
+    /// Does what a table row, a point of a chart or a button asks.
+    pub fn act(self, action: &Action) {
+        let (keys, apply): (_, fn(&mut Link, usize, Changes)) = match action {
+            Action::Open(target) => return address::go(target),
+            Action::Set(keys) => (keys, Link::edit),
+            Action::Vary(keys) => (keys, Link::vary),
+        };
+        self.jump(&mut |link| {
+            let changes = link.take_keys(keys);
+            apply(link, self.forget_drafts(&changes), changes);
+        });
+    }
+
+    /// Gives the number of the build on show.
+    pub fn forget_drafts(self, changes: &Changes) -> usize {
+        let build = self.build.get_untracked();
+        self.drafts
+            .write()
+            .retain(|draft| draft.build != build || changes.iter().all(|(field, _)| *field != draft.field));
+        build
+    }
+
+    pub fn draft(self, field: &Field) -> Option<Draft> {
+        let build = self.build.get();
+        self.drafts.read().iter().find(|draft| draft.build == build && draft.field == field).cloned()
+    }
+
+    /// The fields whose text cannot be read, in the build on show or in the first, which it builds on.
+    pub fn mistakes(self) -> Vec<&'static Field> {
+        let builds = [0, self.build.get()];
+        let drafts = self.drafts.read();
+        drafts
+            .iter()
+            .filter(|draft| draft.mistake.is_some() && builds.contains(&draft.build))
+            .map(|draft| draft.field)
+            .collect()
+    }
+
+    /// Whether the build on show was made to differ from the first in this field.
+    pub fn differs(self, field: &Field) -> bool {
+        self.link.read().differences(self.build.get()).iter().any(|(changed, _)| *changed == field)
+    }
+
+    /// A key or a figure's name, for the build on show.
+    pub fn name(self, name: &str) -> String {
+        format!("{}{name}", BUILD_PREFIXES.get(self.build.get()).unwrap_or(&""))
+    }
+}

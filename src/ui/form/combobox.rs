@@ -1,0 +1,177 @@
+//! A picker for long lists: found as you type, by pointer or by keyboard.
+
+use endroll_calculators::field::{self, Choice, Field};
+use endroll_calculators::report::Action;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::frame::{self, frame};
+use crate::browser::page;
+use crate::sheet::Sheet;
+use crate::ui::widgets::{effect, live, paragraph, when};
+
+const MOST_SHOWN: usize = 60;
+
+#[derive(Clone, Copy)]
+struct Combobox {
+    sheet: Sheet,
+    field: &'static Field,
+    /// What has been typed. `None` while the list is closed.
+    query: RwSignal<Option<String>>,
+    found: Memo<Vec<Choice>>,
+    active: RwSignal<usize>,
+}
+
+pub fn combobox(sheet: Sheet, field: &'static Field, extra: fn() -> Vec<Choice>) -> AnyView {
+    let query = RwSignal::new(None::<String>);
+    let found = Memo::new(move |_| {
+        let Some(query) = query.get() else { return Vec::new() };
+        let own = extra();
+        let all: Vec<&Choice> = own.iter().chain(field.offered_choices(&sheet.inputs.read_untracked())).collect();
+        field::search(&all, &query).into_iter().take(MOST_SHOWN).cloned().collect()
+    });
+    let combobox = Combobox { sheet, field, query, found, active: RwSignal::new(0) };
+    frame(sheet, field, false, combobox.view())
+}
+
+impl Combobox {
+    fn view(self) -> AnyView {
+        let Self { sheet, field, query, found, active } = self;
+        let input = NodeRef::<leptos::html::Input>::new();
+        effect(move || {
+            let label = self.picked_label();
+            if let Some(input) = input.get().filter(|_| query.read().is_none()) {
+                input.set_value(&label);
+            }
+        });
+        let has_list = move || !found.read().is_empty();
+        let open = move |_| {
+            if let Some(input) = input.get_untracked().filter(|_| query.read_untracked().is_none()) {
+                input.select();
+                self.search(String::new());
+            }
+        };
+        let leave = move |_| {
+            if !query.is_disposed() {
+                self.leave(&input.get_untracked().map(|input| input.value()).unwrap_or_default());
+            }
+        };
+        view! {
+            <div class="combobox">
+                <input
+                    type="text"
+                    role="combobox"
+                    node_ref=input
+                    id=frame::id(field)
+                    name=move || sheet.name(field.key)
+                    placeholder="Type to search"
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-autocomplete="list"
+                    aria-describedby=frame::description(field)
+                    aria-expanded=move || has_list().to_string()
+                    aria-controls=move || has_list().then(|| format!("list-{}", field.key))
+                    aria-activedescendant=move || has_list().then(|| self.option_id(active.get()))
+                    on:click=open
+                    on:input=move |event| self.search(event_target_value(&event))
+                    on:keydown=move |event| self.press(&event)
+                    on:blur=leave
+                />
+                {when(has_list, move || self.list())}
+                <div aria-live="polite">
+                    {when(move || query.read().is_some() && !has_list(), || paragraph("popup note", "Nothing by that name."))}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn list(self) -> AnyView {
+        let option = move |(index, choice): (usize, Choice)| {
+            let detail = [choice.detail.as_str(), choice.group].into_iter().filter(|text| !text.is_empty());
+            let detail = detail.collect::<Vec<_>>().join(" · ");
+            view! {
+                <li
+                    role="option"
+                    id=self.option_id(index)
+                    aria-selected=move || (self.active.get() == index).to_string()
+                    on:click=move |_| self.pick(index)
+                >
+                    <span>{choice.label}</span> " " <small>{detail}</small>
+                </li>
+            }
+        };
+        view! {
+            <ul
+                class="popup"
+                role="listbox"
+                tabindex="-1"
+                id=format!("list-{}", self.field.key)
+                aria-label=self.field.label
+                // The box must keep the focus, or the list would close before the click.
+                on:mousedown=|event| event.prevent_default()
+            >
+                {live(move || self.found.get().into_iter().enumerate().map(option).collect_view().into_any())}
+            </ul>
+        }
+        .into_any()
+    }
+
+    fn option_id(self, index: usize) -> String {
+        format!("option-{}-{index}", self.field.key)
+    }
+
+    fn picked_label(self) -> String {
+        let inputs = self.sheet.inputs.read();
+        let own_target = self.sheet.calculator.own_target.as_ref().filter(|own| own.picker == self.field);
+        match self.field.choice_by_id(&inputs.word(self.field)) {
+            Some(choice) => choice.label.clone(),
+            None => own_target.map(|own| inputs.word(own.name)).unwrap_or_default(),
+        }
+    }
+
+    fn search(self, text: String) {
+        self.query.set(Some(text));
+        self.active.set(0);
+    }
+
+    fn press(self, event: &KeyboardEvent) {
+        let (count, active) = (self.found.read_untracked().len(), self.active.get_untracked());
+        let move_to = |index: usize| {
+            self.active.set(index % count);
+            page::reveal(&self.option_id(index % count));
+        };
+        match event.key().as_str() {
+            "ArrowDown" | "ArrowUp" if count == 0 => self.search(String::new()),
+            "ArrowDown" => move_to(active + 1),
+            "ArrowUp" => move_to(active + count - 1),
+            "Enter" => self.pick(active),
+            "Escape" => self.query.set(None),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn pick(self, index: usize) {
+        let Some(choice) = self.found.read_untracked().get(index).cloned() else { return };
+        self.query.set(None);
+        if choice.keys.is_empty() {
+            self.sheet.set(self.field, Some(choice.id.as_str().into()));
+        } else {
+            self.sheet.act(&Action::Set(format!("{}=&{}", self.field.key, choice.keys)));
+        }
+    }
+
+    /// Leaving the box keeps the old pick, unless the text is a whole name or was deleted.
+    fn leave(self, text: &str) {
+        let was_edited = self.query.read_untracked().is_some() && text != untrack(|| self.picked_label());
+        let is_named = |choice: &Choice| choice.label.eq_ignore_ascii_case(text.trim()) || choice.id == text.trim();
+        let named = self.found.read_untracked().iter().position(is_named);
+        match named {
+            _ if was_edited && text.trim().is_empty() => self.sheet.set(self.field, None),
+            Some(index) if was_edited => self.pick(index),
+            _ => {}
+        }
+        self.query.set(None);
+    }
+}

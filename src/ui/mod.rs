@@ -1,0 +1,7 @@
+//! Controls and results. Knows no game.
+
+pub mod form;
+pub mod results;
+pub mod toast;
+pub mod widgets;
+pub mod work;

@@ -1,0 +1,55 @@
+//! A report from the worker, as signals.
+
+use std::rc::Rc;
+
+use endroll_calculators::report::Report;
+use endroll_calculators::work::{Reply, Request, Task};
+use leptos::prelude::*;
+
+use super::widgets::{effect, when};
+use crate::browser::worker;
+
+#[derive(Clone, Copy)]
+pub struct Work {
+    /// The latest report. While it is stale, it answers an earlier request.
+    pub report: RwSignal<Report>,
+    pub is_stale: RwSignal<bool>,
+    /// The share done, while work goes on.
+    progress: RwSignal<Option<f64>>,
+}
+
+impl Work {
+    /// Asks again whenever a signal that `request` reads changes. With no request, the report is stale.
+    pub fn new(task: Task, request: Box<dyn Fn() -> Option<Request>>) -> Self {
+        let work = Self { report: RwSignal::default(), is_stale: RwSignal::new(true), progress: RwSignal::new(None) };
+        effect(move || {
+            let request = request();
+            work.is_stale.set(true);
+            work.progress.set(request.as_ref().map(|_| 0.0));
+            match request {
+                Some(request) => worker::ask(request, Rc::new(move |reply| work.take(reply))),
+                None => worker::cancel(task),
+            }
+        });
+        on_cleanup(move || worker::cancel(task));
+        work
+    }
+
+    fn take(self, reply: Reply) {
+        self.progress.set(reply.progress);
+        if let Some(report) = reply.report {
+            self.report.set(report);
+            self.is_stale.set(false);
+        }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.progress.get().is_some()
+    }
+
+    /// The style sheet keeps it unseen for a moment, so that quick work does not flicker.
+    pub fn progress_bar(self) -> AnyView {
+        let done = move || self.progress.get().filter(|done| *done > 0.0).map(|done| done.to_string());
+        when(move || self.is_running(), move || view! { <progress aria-label="Working" value=done /> }.into_any())
+    }
+}
