@@ -31,6 +31,8 @@ pub struct Field {
     pub carry: Carry,
     /// The fields whose typed values a new pick clears.
     pub fills: &'static [&'static Field],
+    /// What else the form sets with a new pick, such as a job's usual weapon. A link sets only what it names.
+    pub brings: fn(&Value) -> Changes,
     pub role: Role,
     pub is_rule_set: bool,
     pub feeds: Feeds,
@@ -109,6 +111,7 @@ impl Field {
             auto: None,
             carry: Carry::None,
             fills: &[],
+            brings: |_| Vec::new(),
             role: Role::Lever,
             is_rule_set: false,
             feeds: Feeds::AllBut(&[]),
@@ -201,6 +204,10 @@ impl Field {
         Self { fills, ..self }
     }
 
+    pub const fn brings(self, brings: fn(&Value) -> Changes) -> Self {
+        Self { brings, ..self }
+    }
+
     pub const fn role(self, role: Role) -> Self {
         Self { role, ..self }
     }
@@ -242,7 +249,8 @@ impl Field {
 
     /// What giving it this value amounts to: a new pick also clears what was typed over the old one.
     pub fn changes(&'static self, value: Option<Value>) -> Changes {
-        self.fills.iter().map(|&filled| (filled, None)).chain([(self, value)]).collect()
+        let brought = value.as_ref().map(self.brings).unwrap_or_default();
+        self.fills.iter().map(|&filled| (filled, None)).chain(brought).chain([(self, value)]).collect()
     }
 }
 
