@@ -5,6 +5,7 @@ pub mod calculator;
 pub mod home;
 
 mod gemstone;
+mod maple;
 
 use endroll_calculators::calculator::Calculator;
 
@@ -31,4 +32,6 @@ static LAYOUTS: &[&Layout] = &[
     // GemStone IV
     &gemstone::unarmed::LAYOUT,
     &gemstone::tables::LAYOUT,
+    // MapleStory
+    &maple::damage::LAYOUT,
 ];

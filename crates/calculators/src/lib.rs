@@ -16,6 +16,7 @@ pub mod report;
 pub mod work;
 
 pub mod gemstone;
+pub mod maple;
 
 use calculator::Calculator;
 
@@ -24,4 +25,6 @@ pub static CALCULATORS: &[&Calculator] = &[
     // GemStone IV
     &gemstone::unarmed::CALCULATOR,
     &gemstone::tables::CALCULATOR,
+    // MapleStory
+    &maple::damage::CALCULATOR,
 ];

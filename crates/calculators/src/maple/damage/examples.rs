@@ -1,0 +1,74 @@
+//! The examples and the one-click goals. Each is a set of link keys.
+
+use super::has_hp;
+use crate::calculator::{Example, Question};
+use crate::inputs::Inputs;
+use crate::maple::attack::{is_magic, is_weapon_attack};
+use crate::maple::{character, monster};
+
+pub(super) static EXAMPLES: &[Example] = &[
+    Example {
+        name: "Fighter on Hector",
+        keys: "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&booster=20&skill=1001004\
+               &monster=5130104&within=4",
+    },
+    Example {
+        name: "Hero with Combo Attack",
+        keys: "job=112&level=150&weapon=sword-2h&str=800&dex=110&atk=160&weapon_mastery=20&combo=30&adv_combo=30\
+               &booster=20&skill=1121008&orbs=10&monster=8190004&within=2",
+    },
+    Example {
+        name: "Blizzard on Skeles",
+        keys: "job=222&level=150&weapon=wand&int=950&magic=1250&amplification=30&spell_booster=20&skill=2221007\
+               &elemental_weapon=125&monster=8190004",
+    },
+    Example {
+        name: "Iron Arrow",
+        keys: "job=320&level=55&weapon=crossbow&str=55&dex=240&atk=78&weapon_mastery=20&critical=20&booster=20\
+               &skill=3201005&targets=6&monster=5130107&within=6",
+    },
+    Example {
+        name: "Night Lord on Horntail",
+        keys: "job=412&level=160&weapon=claw&speed=4&dex=130&luk=850&atk=140&weapon_mastery=20&critical=30\
+               &shadow_partner=30&booster=20&nimble_body=20&sharp_eyes=30&skill=4121007&monster=8810002&within=6500",
+    },
+    Example {
+        name: "The thread's level 50 on level 100",
+        keys: "rules=thread&job=110&level=50&weapon=sword-2h&acc=600&base_min=6000&base_max=6000&monster=9400013\
+               &monster.wdef=800&within=27",
+    },
+];
+
+pub(super) static QUESTIONS: &[Question] = &[
+    Question { label: "Accuracy to never miss", keys: "solve=acc&figure=hit_chance&at_least=1", offered: aims },
+    Question { label: "DEX to never miss", keys: "solve=dex&figure=hit_chance&at_least=1", offered: aims },
+    Question { label: "INT to never miss", keys: "solve=int&figure=hit_chance&at_least=1", offered: aims_magic },
+    by_attack("Attack to always kill in 1", "solve=atk&figure=attacks_most&at_most=1"),
+    by_attack("Attack to always kill in 2", "solve=atk&figure=attacks_most&at_most=2"),
+    by_attack("Attack to always kill in 3", "solve=atk&figure=attacks_most&at_most=3"),
+    by_attack("Attack for a 90% kill in 1", "within=1&solve=atk&figure=kill_chance&at_least=0.9"),
+    by_attack("Attack for a 90% kill in 2", "within=2&solve=atk&figure=kill_chance&at_least=0.9"),
+    by_attack("Attack for a 90% kill in 3", "within=3&solve=atk&figure=kill_chance&at_least=0.9"),
+    by_magic("Magic to always kill in 1", "solve=magic&figure=attacks_most&at_most=1"),
+    by_magic("Magic to always kill in 2", "solve=magic&figure=attacks_most&at_most=2"),
+    by_magic("Magic to always kill in 3", "solve=magic&figure=attacks_most&at_most=3"),
+    by_magic("Magic for a 90% kill in 1", "within=1&solve=magic&figure=kill_chance&at_least=0.9"),
+    by_magic("Magic for a 90% kill in 2", "within=2&solve=magic&figure=kill_chance&at_least=0.9"),
+    by_magic("Magic for a 90% kill in 3", "within=3&solve=magic&figure=kill_chance&at_least=0.9"),
+];
+
+const fn by_attack(label: &'static str, keys: &'static str) -> Question {
+    Question { label, keys, offered: |inputs| is_weapon_attack(inputs) && has_hp(inputs) }
+}
+
+const fn by_magic(label: &'static str, keys: &'static str) -> Question {
+    Question { label, keys, offered: |inputs| is_magic(inputs) && has_hp(inputs) }
+}
+
+fn aims(inputs: &Inputs) -> bool {
+    (character::ACC.relevant)(inputs) && inputs.is_on(&monster::AVOID)
+}
+
+fn aims_magic(inputs: &Inputs) -> bool {
+    is_magic(inputs) && inputs.is_on(&monster::AVOID)
+}

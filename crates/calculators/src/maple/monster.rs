@@ -1,0 +1,174 @@
+//! The monster's fields. The picker fills them, and a typed value wins.
+
+use endroll_formulas::Named;
+use endroll_formulas::maple::{Element, Fight, Monster, MonsterGroup, Reaction, SkillKind};
+
+use super::attack::{self, is_magic, is_weapon_attack, kind};
+use super::character::whole;
+use super::passives;
+use crate::calculator::OwnTarget;
+use crate::field::{Choice, Field, Role, Value, choices_of};
+use crate::format;
+use crate::inputs::Inputs;
+
+pub static MONSTER: Field = Field::choice("monster", "Monster", monster_choices, "").fills(NUMBERS).role(Role::Given);
+pub static NAME: Field = Field::text("monster.name", "Name").owner("Monster");
+pub static LEVEL: Field = number("monster.level", "Level", 1, 999).auto(|inputs| Some(whole(picked(inputs)?.level)));
+pub static HP: Field = number("monster.hp", "HP", 1, u32::MAX as i64).auto(|inputs| Some(whole(picked(inputs)?.hp)));
+pub static WDEF: Field = number("monster.wdef", "Weapon defence", 0, 99_999)
+    .when(is_weapon_attack)
+    .auto(|inputs| listed(inputs, |it| it.wdef));
+pub static MDEF: Field =
+    number("monster.mdef", "Magic defence", 0, 99_999).when(is_magic).auto(|inputs| listed(inputs, |it| it.mdef));
+pub static AVOID: Field =
+    number("monster.avoid", "Avoidability", 0, 9_999).auto(|inputs| listed(inputs, |it| it.avoid));
+pub static KNOCKBACK: Field = number("monster.knockback", "Knockback", 0, 99_999_999)
+    .help("The damage of one line that pushes it back.")
+    .auto(|inputs| Some(whole(picked(inputs)?.knockback)));
+pub static FIXED_DAMAGE: Field = number("monster.fixed_damage", "Fixed damage", 0, 999_999)
+    .help("What every hit deals to it. 0 for none.")
+    .auto(|inputs| listed(inputs, |it| it.fixed_damage));
+pub static BOSS: Field = switch("monster.boss", "Boss").auto(|inputs| listed(inputs, |it| it.boss.into()));
+pub static UNDEAD: Field = switch("monster.undead", "Undead")
+    .when(|inputs| kind(inputs) == SkillKind::Heal)
+    .auto(|inputs| listed(inputs, |it| it.undead.into()));
+
+macro_rules! reaction {
+    ($key:literal, $label:literal, $element:expr) => {
+        Field::choice($key, $label, choices_of::<Reaction>, "normal")
+            .owner("Monster")
+            .role(Role::Given)
+            .when(|inputs| meets(inputs, $element))
+            .auto(|inputs| Some(picked(inputs)?.reaction($element).id().into()))
+    };
+}
+pub static FIRE: Field = reaction!("monster.fire", "Against fire", Element::Fire);
+pub static ICE: Field = reaction!("monster.ice", "Against ice", Element::Ice);
+pub static LIGHTNING: Field = reaction!("monster.lightning", "Against lightning", Element::Lightning);
+pub static POISON: Field = reaction!("monster.poison", "Against poison", Element::Poison);
+pub static HOLY: Field = reaction!("monster.holy", "Against holy", Element::Holy);
+pub static PHYSICAL: Field = reaction!("monster.physical", "Against weapons", Element::Physical);
+/// In the order of [`Element`].
+pub static REACTIONS: [&Field; 6] = [&FIRE, &ICE, &LIGHTNING, &POISON, &HOLY, &PHYSICAL];
+
+pub static PHYSICAL_RESISTANCE: Field = Field::switch("physical_resistance", "Count its physical resistance")
+    .help("The game's data lists one, and the ports of the game disagree on whether it applies.")
+    .when(|inputs| {
+        let resists = picked(inputs).is_some_and(|monster| monster.reaction(Element::Physical) != Reaction::Normal);
+        !is_magic(inputs) && (resists || inputs.is_on(&PHYSICAL_RESISTANCE) || inputs.typed(&PHYSICAL).is_some())
+    })
+    .role(Role::Given);
+pub static STUNNED: Field = switch("monster.stunned", "Stunned").when(|inputs| inputs.is_on(&passives::STUN_MASTERY));
+pub static CANCEL: Field =
+    switch("monster.cancel", "Cancel is up").help("Weapon or magic cancel turns every line into 1.");
+pub static GUARD: Field = number("monster.guard", "Guard buff", 0, 100)
+    .help("The share of damage that its weapon or magic defence buff lets through.")
+    .unit("%")
+    .default("100");
+
+/// What describes one monster. A new pick clears them, and a monster of the player's own saves them.
+pub static NUMBERS: &[&Field] = &[
+    &NAME,
+    &LEVEL,
+    &HP,
+    &WDEF,
+    &MDEF,
+    &AVOID,
+    &KNOCKBACK,
+    &FIXED_DAMAGE,
+    &BOSS,
+    &UNDEAD,
+    &FIRE,
+    &ICE,
+    &LIGHTNING,
+    &POISON,
+    &HOLY,
+    &PHYSICAL,
+];
+
+/// The picker, and what holds for this fight only.
+pub static FIELDS: &[&Field] = &[&MONSTER, &PHYSICAL_RESISTANCE, &STUNNED, &CANCEL, &GUARD];
+
+pub(super) const OWN_MONSTER: OwnTarget = OwnTarget { noun: "monster", picker: &MONSTER, name: &NAME };
+
+const fn number(key: &'static str, label: &'static str, min: i64, max: i64) -> Field {
+    Field::whole(key, label, min, max).default("").owner("Monster").role(Role::Given)
+}
+
+const fn switch(key: &'static str, label: &'static str) -> Field {
+    Field::switch(key, label).owner("Monster").role(Role::Given)
+}
+
+/// The monsters of the world first, so that a search finds them before their copies in quests.
+fn monster_choices() -> Vec<Choice> {
+    let choice = |monster: &Monster| {
+        let boss = if monster.boss { " · boss" } else { "" };
+        Choice {
+            group: monster.group().name(),
+            detail: format!("Lv {} · {} HP{boss}", monster.level, format::whole(monster.hp.into())),
+            nicknames: monster.nicknames,
+            other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
+            ..Choice::new(monster.id.to_string(), monster.name)
+        }
+    };
+    let of_group = |&group: &MonsterGroup| Monster::all().iter().filter(move |monster| monster.group() == group);
+    MonsterGroup::ALL.iter().flat_map(of_group).map(choice).collect()
+}
+
+pub(super) fn picked(inputs: &Inputs) -> Option<&'static Monster> {
+    Monster::with_id(inputs.word(&MONSTER).parse().ok()?)
+}
+
+/// A number of the picked monster, or of a plain target if none is picked.
+fn listed(inputs: &Inputs, read: fn(&Monster) -> u32) -> Option<Value> {
+    Some(whole(read(picked(inputs).unwrap_or(&Monster::default()))))
+}
+
+/// Whether the attack has `element`.
+fn meets(inputs: &Inputs, element: Element) -> bool {
+    let mut skills = attack::skill(inputs).into_iter().chain(attack::charge(inputs));
+    match element {
+        Element::Physical => inputs.is_on(&PHYSICAL_RESISTANCE),
+        Element::Poison if kind(inputs) == SkillKind::Venom => true,
+        _ => skills.any(|skill| skill.elements().any(|own| own == element)),
+    }
+}
+
+/// What the player calls the monster.
+pub fn name(inputs: &Inputs) -> String {
+    let typed = inputs.word(&NAME);
+    if typed.is_empty() { picked(inputs).map_or("the target", |monster| monster.name).to_owned() } else { typed }
+}
+
+/// The monster that the fields describe.
+pub fn monster(inputs: &Inputs) -> Monster {
+    let mut monster = picked(inputs).cloned().unwrap_or_default();
+    let typed = |field| inputs.typed(field).and_then(Value::number);
+    let numbers = [
+        (&LEVEL, &mut monster.level),
+        (&HP, &mut monster.hp),
+        (&WDEF, &mut monster.wdef),
+        (&MDEF, &mut monster.mdef),
+        (&AVOID, &mut monster.avoid),
+        (&KNOCKBACK, &mut monster.knockback),
+        (&FIXED_DAMAGE, &mut monster.fixed_damage),
+    ];
+    for (field, number) in numbers {
+        *number = typed(field).map_or(*number, |typed| typed as u32);
+    }
+    for (field, flag) in [(&BOSS, &mut monster.boss), (&UNDEAD, &mut monster.undead)] {
+        *flag = typed(field).map_or(*flag, |typed| typed != 0.0);
+    }
+    for (field, reaction) in REACTIONS.iter().zip(&mut monster.reactions) {
+        if inputs.typed(field).is_some() {
+            *reaction = inputs.pick(field);
+        }
+    }
+    monster
+}
+
+pub(super) fn apply_conditions(inputs: &Inputs, fight: &mut Fight) {
+    [fight.stunned, fight.cancel, fight.physical_resistance] =
+        [&STUNNED, &CANCEL, &PHYSICAL_RESISTANCE].map(|field| inputs.is_on(field));
+    fight.guard = inputs.number(&GUARD);
+}

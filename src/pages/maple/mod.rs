@@ -1,0 +1,3 @@
+pub mod damage;
+
+mod parts;

@@ -1,0 +1,64 @@
+//! The parts of the form that MapleStory's pages share.
+
+use endroll_calculators::link;
+use endroll_calculators::maple::attack::*;
+use endroll_calculators::maple::character::*;
+use endroll_calculators::maple::{overrides, passives};
+use endroll_calculators::report::Action;
+use leptos::prelude::*;
+
+use crate::sheet::Sheet;
+use crate::ui::form::Group;
+use crate::ui::form::Part::{Custom, Fields, Fold, Note, Wide};
+use crate::ui::widgets::{button, group, when};
+
+pub const YOU: Group = Group {
+    title: "You",
+    parts: &[
+        Fields(&[&JOB, &LEVEL, &WEAPON, &SPEED, &STR, &DEX, &INT, &LUK, &ATK, &WINDOW_MAX, &MAGIC, &ACC]),
+        Custom(max_skills),
+        Fold("Skill levels", &[Fields(passives::OWN)]),
+        Fold(
+            "Buffs and debuffs",
+            &[
+                Note("The totals above are taken as your stat window shows them, so a buff never counts twice."),
+                Fields(passives::BUFFS),
+                Fields(&[&ATK_POTION, &GEAR_STR, &GEAR_DEX, &GEAR_INT, &GEAR_LUK]),
+            ],
+        ),
+    ],
+};
+
+pub const ATTACK: Group = Group {
+    title: "Attack",
+    parts: &[
+        Fields(&[
+            &SKILL,
+            &SKILL_LEVEL,
+            &PLAIN,
+            &CHARGE,
+            &CHARGE_LEVEL,
+            &ORBS,
+            &TARGETS,
+            &POSITION,
+            &ALLIES,
+            &HELD,
+            &DARK_SIGHT,
+            &PILES,
+            &MESOS,
+            &ELEMENTAL_WEAPON,
+            &NO_CAPSULE,
+        ]),
+        Wide(&RULES),
+        Fold("Your server's numbers", &[Wide(&VERSION), Fields(overrides::FIELDS)]),
+    ],
+};
+
+fn max_skills(sheet: Sheet) -> AnyView {
+    let changes = move || passives::at_top_level(&sheet.inputs.read(), passives::OWN);
+    let press = move || sheet.act(&Action::Set(link::keys(&untrack(changes))));
+    when(
+        move || !changes().is_empty(),
+        move || group("buttons", vec![button("button", "Max my job's passives", press)]),
+    )
+}
