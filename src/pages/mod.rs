@@ -6,6 +6,7 @@ pub mod home;
 
 mod gemstone;
 mod maple;
+mod odds;
 
 use endroll_calculators::calculator::Calculator;
 
@@ -34,4 +35,6 @@ static LAYOUTS: &[&Layout] = &[
     &gemstone::tables::LAYOUT,
     // MapleStory
     &maple::damage::LAYOUT,
+    // Any game
+    &odds::LAYOUT,
 ];

@@ -11,12 +11,14 @@ pub mod field;
 pub mod figure;
 pub mod format;
 pub mod inputs;
+pub mod kill;
 pub mod link;
 pub mod report;
 pub mod work;
 
 pub mod gemstone;
 pub mod maple;
+pub mod odds;
 
 use calculator::Calculator;
 
@@ -27,4 +29,6 @@ pub static CALCULATORS: &[&Calculator] = &[
     &gemstone::tables::CALCULATOR,
     // MapleStory
     &maple::damage::CALCULATOR,
+    // Any game
+    &odds::CALCULATOR,
 ];

@@ -1,0 +1,14 @@
+use endroll_calculators::odds::{CALCULATOR, HIT, HP, MAX, MIN, WITHIN};
+
+use crate::pages::{Layout, Shape};
+use crate::ui::form::Group;
+use crate::ui::form::Part::Fields;
+
+pub static LAYOUT: Layout = Layout {
+    calculator: &CALCULATOR,
+    shape: Shape::Beside,
+    groups: &[
+        Group { title: "Attack", parts: &[Fields(&[&MIN, &MAX, &HIT])] },
+        Group { title: "Target", parts: &[Fields(&[&HP, &WITHIN])] },
+    ],
+};
