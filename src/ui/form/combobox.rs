@@ -126,7 +126,9 @@ impl Combobox {
         let own_target = self.sheet.calculator.own_target.as_ref().filter(|own| own.picker == self.field);
         match self.field.choice_by_id(&inputs.word(self.field)) {
             Some(choice) => choice.label.clone(),
-            None => own_target.map(|own| inputs.word(own.name)).unwrap_or_default(),
+            None => {
+                own_target.map(|own| own.name).or(self.field.named_by).map(|name| inputs.word(name)).unwrap_or_default()
+            }
         }
     }
 

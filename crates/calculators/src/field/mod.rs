@@ -33,6 +33,8 @@ pub struct Field {
     pub fills: &'static [&'static Field],
     /// What else the form sets with a new pick, such as a job's usual weapon. A link sets only what it names.
     pub brings: fn(&Value) -> Changes,
+    /// On a picker: the text field that names a pick which only one browser knows.
+    pub named_by: Option<&'static Field>,
     pub role: Role,
     pub is_rule_set: bool,
     pub feeds: Feeds,
@@ -111,6 +113,7 @@ impl Field {
             auto: None,
             carry: Carry::None,
             fills: &[],
+            named_by: None,
             brings: |_| Vec::new(),
             role: Role::Lever,
             is_rule_set: false,
@@ -206,6 +209,10 @@ impl Field {
 
     pub const fn brings(self, brings: fn(&Value) -> Changes) -> Self {
         Self { brings, ..self }
+    }
+
+    pub const fn named_by(self, name: &'static Field) -> Self {
+        Self { named_by: Some(name), ..self }
     }
 
     pub const fn role(self, role: Role) -> Self {
