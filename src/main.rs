@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod pages;
 mod sheet;
+mod tools;
 mod ui;
 
 fn main() {

@@ -8,6 +8,8 @@ use endroll_calculators::report::Action;
 use leptos::prelude::*;
 
 use crate::browser::{address, storage};
+use crate::tools::store::Store;
+use crate::ui::toast::Toast;
 
 /// Where the address of the last calculation is remembered, for the home page.
 pub const LAST_CALCULATION: &str = "endroll.last";
@@ -32,13 +34,27 @@ pub struct Sheet {
     pub drafts: RwSignal<Vec<Draft>>,
     /// For the page's own slow work: what the player pasted or dropped. It never enters a link.
     pub pasted: RwSignal<Vec<u8>>,
+    /// The numbers pasted into Check my hits.
+    pub hits: RwSignal<String>,
+    pub store: Store,
+    pub toast: Toast,
 }
 
 impl Sheet {
     pub fn new(link: Link) -> Self {
         let (calculator, link, build) = (link.calculator, RwSignal::new(link), RwSignal::new(0));
         let inputs = Memo::new(move |_| link.read().build(build.get()));
-        Self { calculator, link, build, inputs, drafts: RwSignal::default(), pasted: RwSignal::default() }
+        Self {
+            calculator,
+            link,
+            build,
+            inputs,
+            drafts: RwSignal::default(),
+            pasted: RwSignal::default(),
+            hits: RwSignal::default(),
+            store: Store::open(),
+            toast: Toast::here(),
+        }
     }
 
     /// Shows a link that the address already holds.

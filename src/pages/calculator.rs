@@ -10,9 +10,9 @@ use leptos::prelude::*;
 use super::{LAYOUTS, Shape};
 use crate::browser::{address, clipboard, worker};
 use crate::sheet::Sheet;
+use crate::tools;
 use crate::ui::form;
 use crate::ui::results::{self, Results};
-use crate::ui::toast::Toast;
 use crate::ui::widgets::{alert, button, effect, group, live, nothing, paragraph, when};
 
 /// How long typing must pause before a screen reader hears the result.
@@ -35,6 +35,7 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView 
         Some(Shape::Columns) => "calculator above columns",
         Some(Shape::Above) | None => "calculator above",
     };
+    let groups = layout.map_or(&[][..], |layout| layout.groups);
     let results = Results::new(sheet);
     view! {
         {menu(sheet)}
@@ -45,10 +46,13 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView 
         </div>
         {group("dropped", vec![dropped])}
         <div class=class class:withheld=results.is_withheld>
-            {group("form", form::groups(sheet, layout.map_or(&[], |layout| layout.groups)))}
+            {group("form", vec![tools::compare::tabs(sheet), form::groups(sheet, groups).into_any()])}
             <div class="results">
                 {results::headline(results)}
                 {answer(results)}
+                {group("notices", vec![results.notices()])}
+                {results::secondary(results)}
+                {tools::panels(sheet)}
                 {group("sections", vec![results.sections()])}
             </div>
         </div>
@@ -97,18 +101,16 @@ fn answer(results: Results) -> AnyView {
     let has_fields = results.sheet.calculator.all_fields().next().is_some();
     let sharing = when(move || has_sentence() && has_fields, move || sharing(results));
     let text = when(has_sentence, move || live(move || paragraph("sentence", sentence(results))));
-    let parts = vec![text, sharing, results.slow.progress_bar(), group("notices", vec![results.notices()])];
-    vec![group("answer", parts), results::secondary(results)].into_any()
+    group("answer", vec![text, sharing, results.slow.progress_bar()])
 }
 
 fn sharing(results: Results) -> AnyView {
-    let toast = Toast::here();
     let refused = RwSignal::new(String::new());
     let copy = move |text: String, done: &'static str| {
         leptos::task::spawn_local(async move {
             if clipboard::copy(&text).await {
                 refused.set(String::new());
-                toast.show(done);
+                results.sheet.toast.show(done);
             } else {
                 refused.set(text);
             }

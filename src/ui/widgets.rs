@@ -38,7 +38,7 @@ pub fn flag(condition: impl Fn() -> bool + Send + Sync + 'static) -> Memo<bool> 
 /// Runs now, and again whenever a signal that it reads changes.
 pub fn effect(run: impl Fn() + 'static) {
     fn boxed(run: Box<dyn Fn()>) {
-        Effect::new(move || run());
+        Effect::new(run);
     }
     boxed(Box::new(run));
 }
@@ -114,4 +114,11 @@ pub fn options(choices: &[&Choice], picked: &str) -> AnyView {
         }
     };
     choices.chunk_by(|one, other| one.group == other.group).map(run).collect_view().into_any()
+}
+
+/// A button that stays pressed.
+pub fn toggle(label: &'static str, is_pressed: Memo<bool>, press: Box<dyn Fn()>) -> AnyView {
+    let pressed = move || is_pressed.get().to_string();
+    view! { <button type="button" class="button" aria-pressed=pressed on:click=move |_| press()>{label}</button> }
+        .into_any()
 }

@@ -144,6 +144,12 @@ impl Calculator {
         (self.start)(inputs).figure(figure)
     }
 
+    /// Whether it predicts damage numbers that a player could check, going by its first example.
+    pub fn has_damage(&self) -> bool {
+        let example = crate::link::Link::parse(self.route).map(|link| link.build(0)).unwrap_or_default();
+        (self.start)(&example).damage().is_some()
+    }
+
     /// Everything that the page shows on the keystroke.
     pub fn quick_report(&self, inputs: &Inputs) -> Report {
         let calculation = (self.start)(inputs);

@@ -14,6 +14,7 @@ pub mod inputs;
 pub mod kill;
 pub mod link;
 pub mod report;
+pub mod tools;
 pub mod work;
 
 pub mod gemstone;

@@ -111,9 +111,10 @@ impl Request {
     }
 
     fn start(self) -> Box<dyn Job> {
-        let Some(link) = Link::parse(&self.link) else { return Box::new(Report::default()) };
-        let calculation = (link.calculator.start)(&link.build(self.build));
-        calculation.long_job(self).unwrap_or_else(|| Box::new(link.calculator.slow_report(calculation.as_ref())))
+        match Link::parse(&self.link) {
+            Some(link) => crate::tools::start(&link, self),
+            None => Box::new(Report::default()),
+        }
     }
 }
 

@@ -26,7 +26,10 @@ pub fn combobox(sheet: Sheet, field: &'static Field, extra: fn() -> Vec<Choice>)
     let query = RwSignal::new(None::<String>);
     let found = Memo::new(move |_| {
         let Some(query) = query.get() else { return Vec::new() };
-        let own = extra();
+        let mut own = extra();
+        if sheet.calculator.own_target.as_ref().is_some_and(|target| target.picker == field) {
+            own.extend(sheet.store.own_targets(sheet.calculator));
+        }
         let all: Vec<&Choice> = own.iter().chain(field.offered_choices(&sheet.inputs.read_untracked())).collect();
         field::search(&all, &query).into_iter().take(MOST_SHOWN).cloned().collect()
     });

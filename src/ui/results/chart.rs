@@ -55,7 +55,7 @@ pub fn chart(sheet: Sheet, block: Memo<Option<Block>>) -> AnyView {
                 </svg>
             </div>
             <p class="axis-label">{move || view.read(|chart| chart.x_label.clone())}</p>
-            {fold("numbers", "Show as a table".into_any(), numbers)}
+            {fold("numbers", "Show as a table, or download".into_any(), numbers)}
         </figure>
     }
     .into_any()

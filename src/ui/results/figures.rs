@@ -1,6 +1,7 @@
 //! Figures as tiles. Each has one `<output>`, which is what scripts and tests read.
 
 use endroll_calculators::figure::{Answer, Figure};
+use endroll_calculators::link::BUILD_NAMES;
 use leptos::prelude::*;
 
 use super::Results;
@@ -9,8 +10,7 @@ use crate::ui::widgets::when;
 type Text = Box<dyn Fn() -> Option<String> + Send + Sync>;
 
 pub fn output(name: Text, value: Text, text: Text) -> AnyView {
-    view! { <output aria-live="off" name=move || name() data-value=move || value()>{move || text()}</output> }
-        .into_any()
+    view! { <output aria-live="off" name=name data-value=value>{text}</output> }.into_any()
 }
 
 /// The few large figures, which stay in view.
@@ -49,7 +49,7 @@ fn tile(results: Results, figure: &'static Figure) -> AnyView {
             };
             view! {
                 <div class:stale=is_awaited>
-                    <dt>{figure.tile_label()}</dt>
+                    <dt>{move || format!("{}{}", build_name(results), figure.tile_label())}</dt>
                     <dd class=size>{figure_output(results, figure)}{upper}</dd>
                 </div>
             }
@@ -77,4 +77,9 @@ fn figure_output(results: Results, figure: &'static Figure) -> AnyView {
     };
     let name = move || Some(results.sheet.name(figure.name));
     output(Box::new(name), Box::new(value), Box::new(move || Some(text(results, figure))))
+}
+
+/// While builds are compared, the tiles say whose figures they are.
+fn build_name(Results { sheet, .. }: Results) -> String {
+    if sheet.link.read().build_count() > 1 { format!("{}: ", BUILD_NAMES[sheet.build.get()]) } else { String::new() }
 }

@@ -38,6 +38,7 @@ impl Results {
         let request = move || {
             has_slow_work.get().then(|| Request {
                 pasted: sheet.pasted.get(),
+                own_targets: sheet.store.own_targets(calculator).into_iter().map(|target| target.keys).collect(),
                 ..Request::new(Task::Page, &Link::of(calculator, sheet.inputs.get()), 0)
             })
         };

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::output;
 use crate::browser::files;
 use crate::sheet::Sheet;
-use crate::ui::toast::Toast;
+
 use crate::ui::widgets::{anchor, button, group, live, nothing, paragraph, when};
 
 const ROWS_PER_PAGE: usize = 50;
@@ -61,15 +61,14 @@ pub fn action(sheet: Sheet, class: &'static str, cell: &Cell) -> AnyView {
     }
 }
 
-pub fn download_button(table: impl Fn() -> Table + 'static) -> AnyView {
-    let toast = Toast::here();
+pub fn download_button(sheet: Sheet, table: Box<dyn Fn() -> Table>) -> AnyView {
     button("quiet", "Download CSV", move || {
         let table = table();
         let title = if table.caption.is_empty() { &table.columns.join(" ") } else { &table.caption };
         let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let name = format!("endroll-{}.csv", words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase());
         if files::save(&name, &table.csv()).is_err() {
-            toast.show("This browser would not save the file.");
+            sheet.toast.show("This browser would not save the file.");
         }
     })
 }
@@ -158,7 +157,10 @@ impl TableView {
             parts.push(button("quiet", "Next", move || self.page.set((page + 1) % pages)));
         }
         if self.read(|table| table.downloadable) {
-            parts.push(download_button(move || untrack(|| self.read(|table| self.as_arranged(table)))));
+            parts.push(download_button(
+                self.sheet,
+                Box::new(move || untrack(|| self.read(|table| self.as_arranged(table)))),
+            ));
         }
         group("table-footer", parts)
     }

@@ -1,7 +1,6 @@
 use super::{Field, Kind, Range, number};
 use crate::format::{self, quoted};
 
-const LONGEST_NAME: usize = 80;
 const MOST_NUMBERS: usize = 100;
 /// An empty list, where leaving the key out would mean the looked-up one.
 const NO_ITEMS: &str = "none";
@@ -33,6 +32,8 @@ impl Value {
 }
 
 impl Field {
+    pub const LONGEST_NAME: usize = 80;
+
     /// Reads link text. Blank text is `None`, and an error is a sentence for the player.
     pub fn parse(&'static self, text: &str) -> Result<Option<Value>, String> {
         let text = text.trim();
@@ -46,8 +47,8 @@ impl Field {
             Kind::Switch => switch(text)?.into(),
             Kind::Choice(_) => Value::Word(self.known_id(text)?),
             Kind::List(_) => self.known_ids(text)?,
-            Kind::Text if text.chars().count() > LONGEST_NAME => {
-                return Err(format!("A name can have {LONGEST_NAME} characters at most."));
+            Kind::Text if text.chars().count() > Self::LONGEST_NAME => {
+                return Err(format!("A name can have {} characters at most.", Self::LONGEST_NAME));
             }
             Kind::Text => text.into(),
         }))

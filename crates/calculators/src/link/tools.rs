@@ -1,10 +1,8 @@
+use super::Link;
 use crate::calculator::Calculator;
 use crate::field::{Field, Kind, Range, Role, number};
 use crate::figure::Figure;
 use crate::format::quoted;
-
-/// Wide enough for any figure or field.
-const ANY_NUMBER: Range = Range { min: -1e15, max: 1e15, places: 9 };
 
 /// Which tools are open, and what they are asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +24,9 @@ pub enum Goal {
 }
 
 impl Tools {
+    /// Wide enough for any figure or field.
+    pub const ANY_NUMBER: Range = Range { min: -1e12, max: 1e12, places: 9 };
+
     pub const KEYS: [&str; 8] = ["helps", "sweep", "sweep_from", "sweep_to", "solve", "figure", "at_least", "at_most"];
 
     pub fn figure_or_first(&self, calculator: &Calculator) -> Option<&'static Figure> {
@@ -35,7 +36,7 @@ impl Tools {
     /// Reads one of [`KEYS`](Self::KEYS). Blank text clears it.
     pub(super) fn read(&mut self, calculator: &Calculator, key: &str, text: &str) -> Result<(), String> {
         let given = Some(text.trim()).filter(|text| !text.is_empty());
-        let number = || given.map(|text| number::parse(text, ANY_NUMBER, "")).transpose();
+        let number = || given.map(|text| number::parse(text, Self::ANY_NUMBER, "")).transpose();
         let field = |fits: fn(&Field) -> bool, verb: &str| {
             let find = |key| calculator.field(key).filter(|field| fits(field));
             given
@@ -78,6 +79,36 @@ impl Tools {
             number(at_most),
         ];
         Self::KEYS.into_iter().zip(texts).filter_map(|(key, text)| Some((key, text?)))
+    }
+}
+
+impl Link {
+    /// Closes the sweep, or opens it on the field that this game's players ask about first.
+    pub fn switch_sweep(&mut self, build: usize) {
+        let sweep = self.tools.sweep.is_none().then(|| self.first_question(build).solve).flatten();
+        self.tools = Tools { sweep, sweep_from: None, sweep_to: None, ..self.tools };
+    }
+
+    /// Closes the solver, or opens it on the first of the usual questions, unless another figure is being studied.
+    pub fn switch_solve(&mut self, build: usize) {
+        let question = self.first_question(build);
+        let is_studying = self.tools.helps || self.tools.sweep.is_some();
+        let is_other_figure = self.tools.figure_or_first(self.calculator) != question.figure_or_first(self.calculator);
+        self.tools = match self.tools.solve {
+            Some(_) => Tools { solve: None, goal: None, ..self.tools },
+            None if is_studying && is_other_figure => Tools { solve: question.solve, goal: None, ..self.tools },
+            None => Tools { solve: question.solve, goal: question.goal, figure: question.figure, ..self.tools },
+        };
+    }
+
+    fn first_question(&self, build: usize) -> Tools {
+        let (inputs, mut asked) = (self.build(build), Self::new(self.calculator));
+        if let Some(question) = self.calculator.questions.iter().find(|question| (question.offered)(&inputs)) {
+            asked.take_keys(question.keys);
+        }
+        let any_number =
+            || self.calculator.all_fields().find(|field| field.can_be_solved() && (field.relevant)(&inputs));
+        Tools { solve: asked.tools.solve.or_else(any_number), ..asked.tools }
     }
 }
 

@@ -6,6 +6,7 @@ mod plot;
 mod table;
 
 pub use breakdown::StepRow;
+pub(crate) use chart::round_step;
 pub use chart::{Chart, ChartStyle, Series};
 pub use plot::Plot;
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,51 @@
+//! A pasted list of damage numbers.
+
+use crate::field::{Range, number};
+
+const ANY_DAMAGE: Range = Range { min: 0.0, max: 1e12, places: 0 };
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Pasted {
+    pub hits: Vec<i64>,
+    pub misses: usize,
+    pub unread: Vec<String>,
+}
+
+/// `highest` is the most damage expected. It tells `1,234` (one hit) from `120,135` (two).
+pub fn read(text: &str, highest: i64) -> Pasted {
+    let mut pasted = Pasted::default();
+    for word in text.split(number::ends_list_item) {
+        for item in split_at_commas(word, highest) {
+            match number::parse(&item, ANY_DAMAGE, "") {
+                Ok(hit) => pasted.hits.push(hit as i64),
+                Err(_) if item.eq_ignore_ascii_case("miss") => pasted.misses += 1,
+                Err(_) => pasted.unread.push(item),
+            }
+        }
+    }
+    pasted
+}
+
+/// A comma is inside a number where three digits follow and the result is a believable hit.
+fn split_at_commas(word: &str, highest: i64) -> Vec<String> {
+    let parts: Vec<&str> = word.split(',').filter(|part| !part.is_empty()).collect();
+    let is_small_list = highest < 1000 && parts.len() > 2;
+    let believable = if is_small_list { 0 } else { highest.saturating_mul(10).max(9_999) };
+    let mut items: Vec<String> = Vec::new();
+    let mut can_grow = false;
+    for part in parts {
+        let is_group = part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
+        let joined = items.last().filter(|_| can_grow && is_group).map(|last| format!("{last}{part}"));
+        match joined.filter(|joined| joined.parse().is_ok_and(|hit: i64| hit <= believable)) {
+            Some(joined) => {
+                items.pop();
+                items.push(joined);
+            }
+            None => {
+                can_grow = part.len() <= 3 && !part.starts_with('0');
+                items.push(part.to_owned());
+            }
+        }
+    }
+    items
+}

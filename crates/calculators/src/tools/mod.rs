@@ -1,0 +1,38 @@
+//! Tools that help a player decide. Each is written once, against [`Calculation`](crate::calculator::Calculation).
+
+mod compare;
+mod helps;
+pub mod hits;
+mod probe;
+pub mod saved;
+mod solve;
+mod sweep;
+
+use self::probe::Probe;
+use crate::link::Link;
+use crate::report::Report;
+use crate::work::{Job, Request, Task};
+
+/// The name of the solver's figure.
+pub const SOLUTION: &str = "solution";
+
+/// The job for a request. A tool whose question is incomplete reports nothing.
+pub(crate) fn start(link: &Link, request: Request) -> Box<dyn Job> {
+    let (build, tools) = (request.build, link.tools);
+    let calculation = || (link.calculator.start)(&link.build(build));
+    let job = || -> Option<Box<dyn Job>> {
+        Some(match request.task {
+            Task::Page => {
+                let calculation = calculation();
+                let job = calculation.long_job(request);
+                job.unwrap_or_else(|| Box::new(link.calculator.slow_report(calculation.as_ref())))
+            }
+            Task::Compare => Box::new(compare::Compare::new(link, build)),
+            Task::Helps => Box::new(helps::Helps::new(Probe::new(link, build)?)),
+            Task::Sweep => Box::new(sweep::Sweep::new(link, build, tools.sweep?)?),
+            Task::Solve => Box::new(solve::Solve::new(Probe::new(link, build)?, tools.solve?, tools.goal?)?),
+            Task::Hits => Box::new(hits::check(&String::from_utf8_lossy(&request.pasted), calculation().damage())),
+        })
+    };
+    job().unwrap_or_else(|| Box::new(Report::default()))
+}

@@ -1,0 +1,184 @@
+//! The smallest value of a field that reaches a goal, or the largest if the field's minimum reaches it.
+//!
+//! Figures move in steps and can turn back, so this tries values in order and does not bisect. A slow figure's
+//! bracket settles most values without the exact work.
+
+use super::SOLUTION;
+use super::probe::{self, Probe};
+use crate::field::{Field, Range};
+use crate::figure::Answer;
+use crate::format::mid_sentence;
+use crate::link::Goal;
+use crate::report::{Block, Cell, Report};
+use crate::work::Job;
+
+const TOLERANCE: f64 = 1e-9;
+/// A field with more values than this, such as HP, is tried at rungs about 2% apart and bisected between two.
+const MOST_TRIED: i64 = 20_001;
+const RUNG_SPACING: i64 = 50;
+
+pub(super) struct Solve {
+    probe: Probe,
+    field: &'static Field,
+    range: Range,
+    goal: Goal,
+    seeks_largest: bool,
+    /// In units of the field's finest step, with the next to try last.
+    untried: Vec<i64>,
+    total: usize,
+    /// The value nearest to `found` that is known to fail.
+    failed: Option<i64>,
+    found: Option<i64>,
+    /// The failure that came closest, with its margin.
+    closest: Option<(i64, f64)>,
+    /// Failures known only by a bracket, with the best margin that each could have.
+    bracketed: Vec<(i64, f64)>,
+    is_done: bool,
+}
+
+impl Solve {
+    pub(super) fn new(probe: Probe, field: &'static Field, goal: Goal) -> Option<Self> {
+        let range = field.range()?;
+        let untried = rungs((range.min * range.scale()).round() as i64, (range.max * range.scale()).round() as i64);
+        let mut solve = Self {
+            probe,
+            field,
+            range,
+            goal,
+            seeks_largest: false,
+            total: untried.len(),
+            untried,
+            failed: None,
+            found: None,
+            closest: None,
+            bracketed: Vec::new(),
+            is_done: false,
+        };
+        solve.seeks_largest = solve.meets_goal(solve.untried[0]);
+        if !solve.seeks_largest {
+            solve.untried.reverse();
+        }
+        Some(solve)
+    }
+
+    fn value(&self, units: i64) -> f64 {
+        units as f64 / self.range.scale()
+    }
+
+    /// How far past the goal a figure is. Short of it is negative.
+    fn margin(&self, figure: f64) -> f64 {
+        match self.goal {
+            Goal::AtLeast(goal) => figure - goal,
+            Goal::AtMost(goal) => goal - figure,
+        }
+    }
+
+    /// The worst and the best margin within a range.
+    fn margins(&self, (low, high): (f64, f64)) -> (f64, f64) {
+        (self.margin(low).min(self.margin(high)), self.margin(low).max(self.margin(high)))
+    }
+
+    fn meets_goal(&mut self, units: i64) -> bool {
+        let (figure, calculation) = (self.probe.figure, self.probe.calculation(self.field, self.value(units).into()));
+        let bracket = figure.slow.then(|| calculation.bracket(figure)).flatten();
+        match bracket.map(|bracket| self.margins(bracket)) {
+            Some((worst, _)) if worst >= -TOLERANCE => true,
+            Some((_, best)) if best < -TOLERANCE => {
+                self.bracketed.push((units, best));
+                false
+            }
+            _ => self.weigh(units, &calculation.figure(figure)),
+        }
+    }
+
+    /// Whether an answer meets the goal. Keeps track of the closest.
+    fn weigh(&mut self, units: i64, answer: &Answer) -> bool {
+        let margin = match *answer {
+            Answer::Is(figure) => self.margin(figure),
+            Answer::Between(low, high) => self.margins((low, high)).0,
+            Answer::Missing(_) | Answer::Irrelevant => return false,
+        };
+        if self.closest.is_none_or(|(_, closest)| margin > closest) {
+            self.closest = Some((units, margin));
+        }
+        margin >= -TOLERANCE
+    }
+
+    fn attempt(&mut self, units: i64) {
+        *(if self.meets_goal(units) { &mut self.found } else { &mut self.failed }) = Some(units);
+    }
+
+    /// Works out exactly the most promising bracketed failure that could beat the closest. False if there is none.
+    fn refine_closest(&mut self) -> bool {
+        let to_beat = self.closest.map_or(f64::NEG_INFINITY, |(_, margin)| margin + TOLERANCE);
+        self.bracketed.retain(|(_, best)| *best > to_beat);
+        let promising = self.bracketed.iter().copied().reduce(|one, other| if other.1 > one.1 { other } else { one });
+        let Some((units, _)) = promising else { return false };
+        self.bracketed.retain(|(other, _)| *other != units);
+        self.weigh(units, &self.probe.at(self.field, self.value(units).into()));
+        true
+    }
+
+    /// "UAF 263", and the figure there.
+    fn outcome(&self, units: i64) -> (String, String) {
+        let value = self.value(units).into();
+        let setting = format!("{} {}", self.field.full_label(), self.field.describe(Some(&value)));
+        (setting, self.probe.at(self.field, value).text(self.probe.figure.unit))
+    }
+
+    fn sentence(&self) -> String {
+        let figure = self.probe.figure;
+        let goal = match self.goal {
+            Goal::AtLeast(goal) => format!("{} at least {}", mid_sentence(figure.label), figure.unit.text(goal)),
+            Goal::AtMost(goal) => format!("{} at most {}", mid_sentence(figure.label), figure.unit.text(goal)),
+        };
+        let now = self.field.describe(self.probe.inputs.value(self.field).as_ref());
+        match (self.found.map(|units| self.outcome(units)), self.closest) {
+            (Some((setting, gives)), _) => {
+                let end = if self.seeks_largest { "highest that keeps" } else { "lowest that makes" };
+                format!("{setting} is the {end} {goal}: it gives {gives}. Now: {now}.")
+            }
+            (None, Some((units, _))) => {
+                let (setting, gives) = self.outcome(units);
+                format!("No {} makes {goal}. The best is {gives}, with {setting}.", self.field.full_label())
+            }
+            (None, None) => format!("No {} gives this figure a value.", self.field.full_label()),
+        }
+    }
+}
+
+/// Ascending: every value, or for a vast range every value near 0 and rungs beyond.
+fn rungs(min: i64, max: i64) -> Vec<i64> {
+    let gap = |units: i64| if max - min < MOST_TRIED { 1 } else { (units.abs() / RUNG_SPACING).max(1) };
+    std::iter::successors(Some(min), |&units| (units < max).then(|| max.min(units + gap(units)))).collect()
+}
+
+impl Job for Solve {
+    fn advance(&mut self) -> Option<f64> {
+        match (self.found, self.failed) {
+            (Some(found), Some(failed)) if found.abs_diff(failed) > 1 => self.attempt(found.midpoint(failed)),
+            (Some(_), _) => self.is_done = true,
+            (None, _) => match self.untried.pop() {
+                Some(units) => self.attempt(units),
+                None => self.is_done = !self.refine_closest(),
+            },
+        }
+        (!self.is_done).then(|| 1.0 - self.untried.len() as f64 / self.total as f64)
+    }
+
+    fn report(&self) -> Option<Report> {
+        if !self.is_done {
+            return None;
+        }
+        let solution = self.found.map(|units| self.value(units));
+        let button = solution
+            .map(|value| Block::Buttons(vec![Cell::text("Apply it").action(probe::apply(self.field, value.into()))]));
+        let is_vast = (self.range.max - self.range.min) * self.range.scale() >= MOST_TRIED as f64;
+        let caveat = "This range is too long to try in full. Values 2% apart were tried, so a narrower exception could be missed.";
+        Some(Report {
+            sentence: self.sentence(),
+            figures: vec![(SOLUTION.to_owned(), Answer::or(solution, "Out of reach"))],
+            ..Report::of(button.into_iter().chain(is_vast.then(|| Block::note(caveat))).collect())
+        })
+    }
+}

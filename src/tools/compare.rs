@@ -1,0 +1,67 @@
+//! Compare: the tabs above the form, and the builds side by side.
+
+use endroll_calculators::link::{BUILD_NAMES, Link};
+use endroll_calculators::work::Task;
+use leptos::prelude::*;
+
+use super::{findings, work};
+use crate::browser::page;
+use crate::sheet::Sheet;
+use crate::ui::widgets::{button, flag, group, live, nothing, paragraph, toggle, when};
+
+const TABS: &str = "builds";
+
+pub fn panel(sheet: Sheet) -> AnyView {
+    findings(sheet, work(sheet, Task::Compare, None), nothing())
+}
+
+/// Starts a comparison with a copy of the build, or ends it and keeps the first.
+pub fn switch(sheet: Sheet) {
+    if sheet.link.read_untracked().build_count() == 1 {
+        copy(sheet);
+        request_animation_frame(|| page::reveal(TABS));
+    } else {
+        rearrange(sheet, 0, &|link| (1..link.build_count()).rev().for_each(|build| link.remove_build(build)));
+        sheet.toast.show("Comparison closed. Back restores it.");
+    }
+}
+
+fn copy(sheet: Sheet) {
+    let (source, count) = (sheet.build.get_untracked(), sheet.link.read_untracked().build_count());
+    rearrange(sheet, count, &|link| link.copy_build(source));
+}
+
+fn rearrange(sheet: Sheet, shown: usize, change: &dyn Fn(&mut Link)) {
+    sheet.drafts.write().retain(|draft| draft.build == 0);
+    sheet.jump(&mut |link| change(link));
+    sheet.build.set(shown);
+}
+
+/// Which build the form edits.
+pub fn tabs(sheet: Sheet) -> AnyView {
+    let count = move || sheet.link.read().build_count();
+    let draw = move || {
+        let tab = |(build, name): (usize, &'static str)| {
+            let draw = move || {
+                toggle(name, flag(move || sheet.build.get() == build), Box::new(move || sheet.build.set(build)))
+            };
+            when(move || build < count(), draw)
+        };
+        let remove = move || {
+            let build = sheet.build.get_untracked();
+            rearrange(sheet, build.saturating_sub(1), &|link| link.remove_build(build));
+        };
+        let mut buttons: Vec<AnyView> = BUILD_NAMES.into_iter().enumerate().map(tab).collect();
+        buttons.push(when(
+            move || count() < BUILD_NAMES.len(),
+            move || button("quiet", "Add a copy", move || copy(sheet)),
+        ));
+        buttons.push(button("quiet", "Remove this one", remove));
+        let hint = live(move || match BUILD_NAMES[sheet.build.get()] {
+            "A" => paragraph("note", "You are editing A. A change reaches every build that shares the field."),
+            name => paragraph("note", format!("You are editing {name} alone. To change the target for all, edit A.")),
+        });
+        view! { <div class="card builds" id=TABS role="group" aria-label="Builds">{group("buttons", buttons)}{hint}</div> }.into_any()
+    };
+    when(move || count() > 1, draw)
+}

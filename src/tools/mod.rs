@@ -1,0 +1,95 @@
+//! The tools' panels, which every calculator gets. Knows no game. A closed tool does no work.
+
+pub mod compare;
+mod controls;
+mod hits;
+mod questions;
+mod saved;
+pub mod store;
+
+use endroll_calculators::field::Field;
+use endroll_calculators::link::{Link, Tools};
+use endroll_calculators::work::{Request, Task};
+use leptos::prelude::*;
+
+use crate::sheet::Sheet;
+use crate::ui::results;
+use crate::ui::widgets::{flag, group, live, nothing, paragraph, toggle, when};
+use crate::ui::work::Work;
+
+pub fn panels(sheet: Sheet) -> AnyView {
+    let calculator = sheet.calculator;
+    let can_vary = !calculator.figures.is_empty() && calculator.all_fields().any(Field::can_be_swept);
+    if !can_vary && !calculator.shares_inputs {
+        return nothing();
+    }
+    let (mut buttons, mut panels) = (Vec::new(), Vec::new());
+    let mut add = |title: &'static str, is_open: Memo<bool>, switch: Box<dyn Fn()>, draw: fn(Sheet) -> AnyView| {
+        buttons.push(toggle(title, is_open, switch));
+        let panel = move || view! { <section class="card tool"><h2>{title}</h2>{draw(sheet)}</section> }.into_any();
+        panels.push(when(move || is_open.get(), panel));
+    };
+    let in_link = |is_open: fn(&Tools) -> bool| flag(move || is_open(&sheet.link.read().tools));
+    let switch = |change: fn(&mut Link, usize)| {
+        Box::new(move || sheet.update(&mut |link| change(link, sheet.build.get_untracked())))
+    };
+    let local = || {
+        let is_open = RwSignal::new(false);
+        (flag(move || is_open.get()), Box::new(move || is_open.set(!is_open.get_untracked())))
+    };
+    if can_vary {
+        add(
+            "Compare",
+            flag(move || sheet.link.read().build_count() > 1),
+            Box::new(move || compare::switch(sheet)),
+            compare::panel,
+        );
+        add(
+            "What helps most",
+            in_link(|tools| tools.helps),
+            switch(|link, _| link.tools.helps ^= true),
+            questions::helps,
+        );
+        add("Sweep", in_link(|tools| tools.sweep.is_some()), switch(Link::switch_sweep), questions::sweep);
+        add("Solve", in_link(|tools| tools.solve.is_some()), switch(Link::switch_solve), questions::solve);
+    }
+    if calculator.has_damage() {
+        let (is_open, switch) = local();
+        add("Check my hits", is_open, switch, hits::panel);
+    }
+    let (is_open, switch) = local();
+    add("Saved", is_open, switch, saved::panel);
+
+    let asks_figure = in_link(|tools| tools.helps || tools.sweep.is_some() || tools.solve.is_some());
+    panels.insert(panels.len().min(1), when(move || asks_figure.get(), move || questions::figure(sheet)));
+    let bar = view! { <div class="buttons toolbar" role="group" aria-label="Tools">{buttons}</div> };
+    group("tools", vec![bar.into_any(), panels.into_any()])
+}
+
+/// Asks the worker again whenever the link changes. While any text cannot be read, the answer is withheld.
+fn work(sheet: Sheet, task: Task, pasted: Option<RwSignal<String>>) -> Work {
+    let is_withheld = flag(move || sheet.drafts.read().iter().any(|draft| draft.mistake.is_some()));
+    let request = move || {
+        let pasted = pasted.map(|text| text.get().into_bytes()).unwrap_or_default();
+        (!is_withheld.get()).then(|| Request { pasted, ..Request::new(task, &sheet.link.read(), sheet.build.get()) })
+    };
+    Work::new(task, Box::new(request))
+}
+
+/// A tool's sentence, notices and blocks, under whatever `lead` shows.
+fn findings(sheet: Sheet, work: Work, lead: AnyView) -> AnyView {
+    let sentence = live(move || match work.report.read().sentence.as_str() {
+        "" => nothing(),
+        sentence => paragraph("sentence", sentence),
+    });
+    let notices = group("notices", vec![results::notices(Box::new(move || work.report.read().notices.clone()))]);
+    let sections =
+        results::sections(sheet, "", Box::new(move || work.report.read().sections.clone()), work.is_stale.into());
+    view! {
+        <div class="findings">
+            {work.progress_bar()}
+            <div class="blocks" class:stale=work.is_stale>{lead}{sentence}{notices}{sections}</div>
+        </div>
+    }
+    .into_any()
+}
