@@ -30,6 +30,7 @@ pub(crate) fn generate() {
     monsters();
     skills();
     periods();
+    by_level();
 }
 
 fn monsters() {
@@ -129,6 +130,23 @@ fn periods() {
         )
     });
     table::write("maple_spell_periods.rs", format!("&[{}]", spells.collect::<String>()));
+}
+
+fn by_level() {
+    let rows = table::read("maple/standard_wdef.csv");
+    let of_class = |class: &str| -> Vec<(i64, i64)> {
+        let own = rows.iter().filter(|row| row.text("class") == class);
+        own.map(|row| (row.whole("from_level"), row.whole("standard_wdef"))).collect()
+    };
+    // In the order of `Class::ALL`.
+    let classes = ["beginner", "warrior", "magician", "bowman", "thief", "pirate"].map(of_class);
+    assert_eq!(classes.concat().len(), rows.len(), "standard_wdef.csv names an unknown class");
+    table::write("maple_standard_wdef.rs", format!("[{}]", classes.map(|steps| format!("&{steps:?}")).join(",")));
+
+    let exp = (1..).zip(table::read("maple/exp_table.csv")).map(|(level, row)| {
+        if row.whole("level") == level { row.whole("exp_to_next") } else { row.fail("level", "out of order") }
+    });
+    table::write("maple_exp_table.rs", format!("&{:?}", exp.collect::<Vec<_>>()));
 }
 
 fn ascending_ids(rows: &[Row]) -> Vec<i64> {

@@ -1,6 +1,7 @@
 //! MapleStory before Big Bang: Global, from about v55 to v92.
 //!
 //! Describe a [`Fight`], and [`resolve`] it into an [`Outcome`]. Three [`RuleSet`]s share the one pipeline.
+//! For the other direction see [`Defender`], and for the price of losing, [`LossAccount`].
 //!
 //! ```
 //! use endroll_formulas::maple::{self, Character, Fight, Job, Learned, Monster, Passive, Weapon};
@@ -53,6 +54,13 @@ mod remarks;
 mod resolve;
 mod speed;
 
+// What monsters do to the character.
+mod death;
+mod defender;
+mod dodge;
+mod guards;
+mod taken;
+
 // The exact distributions.
 mod line;
 mod outcome;
@@ -61,8 +69,11 @@ mod shape;
 pub use accuracy::Accuracy;
 pub use character::{Bonuses, Character};
 pub use critical::Critical;
+pub use death::{Death, ExpLoss, LossAccount, exp_to_next_level};
+pub use defender::Defender;
 pub use element::{Element, Reaction};
 pub use fight::{Cap, Fight, Learned, Plain, Typed};
+pub use guards::Split;
 pub use job::{Class, Job};
 pub use lingering::Lingering;
 pub use meso::{DISCONNECT_REPORTS, ShownNumber};
@@ -74,4 +85,5 @@ pub use resolve::{NoDamage, resolve};
 pub use rule_set::RuleSet;
 pub use skill::{Skill, SkillKind, SkillLevel, Version};
 pub use speed::Period;
+pub use taken::{MonsterAttack, Taken};
 pub use weapon::{Multipliers, Scaling, Weapon};

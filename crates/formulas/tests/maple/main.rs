@@ -1,6 +1,8 @@
 //! MapleStory against worked examples, another calculator's builds, and a simulation.
 
 mod builds;
+mod death;
+mod defence;
 mod every_skill;
 mod examples;
 mod mechanics;

@@ -1,0 +1,88 @@
+//! The character as a monster's target.
+
+use super::character::MOST_ACCURACY;
+use super::{Character, Passive};
+
+/// The most weapon or magic defence that counts.
+const MOST_DEFENCE: u32 = 1999;
+
+/// For each class, the levels at which its standard weapon defence changes, and to what.
+static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/maple_standard_wdef.rs"));
+
+/// A character with the defensive totals of its stat window. Buffs never add to a total that is given.
+///
+/// ```
+/// use endroll_formulas::maple::{Character, Defender, Job, Monster, MonsterAttack};
+///
+/// let mut fighter = Character::new(Job::Fighter, 50);
+/// (fighter.str, fighter.dex) = (230, 60);
+/// let mut defender = Defender::new(fighter);
+/// defender.wdef = Some(280);
+///
+/// let hector = Monster::with_id(5130104).unwrap();
+/// let touch = defender.hit_by(hector, MonsterAttack::Touch).unwrap();
+/// assert_eq!(touch.range(), (105, 118));
+/// assert_eq!(touch.safe_hp(), 119);
+/// assert_eq!(defender.before_hyper_body(touch.safe_hp()), 75);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Defender {
+    /// Its job, stats and skills.
+    pub character: Character,
+    /// Total weapon defence. With `None` it is the [standard](Self::standard_wdef), plus buffs.
+    pub wdef: Option<u32>,
+    /// Total magic defence, INT included. With `None` it follows from INT and buffs.
+    pub mdef: Option<u32>,
+    /// Total avoidability. With `None` it follows from stats and skills.
+    pub avoid: Option<u32>,
+    /// Whether its resistance skill covers the element of the monster's spell. The monster table does not say.
+    pub resists_spell: bool,
+}
+
+impl Defender {
+    /// With every total left to follow from the character.
+    pub fn new(character: Character) -> Self {
+        Self { character, wdef: None, mdef: None, avoid: None, resists_spell: false }
+    }
+
+    /// The weapon defence that the game expects of this class and level. Falling short of it adds damage.
+    pub fn standard_wdef(&self) -> u32 {
+        let steps = STANDARD_WDEF[self.character.job.class() as usize];
+        steps.iter().rfind(|(from, _)| u32::from(*from) <= self.character.level).map_or(0, |(_, wdef)| u32::from(*wdef))
+    }
+
+    /// The weapon defence that counts.
+    pub fn total_wdef(&self) -> u32 {
+        let derived = || self.standard_wdef().saturating_add_signed(self.character.bonuses().wdef);
+        self.wdef.unwrap_or_else(derived).min(MOST_DEFENCE)
+    }
+
+    /// The magic defence that counts.
+    pub fn total_mdef(&self) -> u32 {
+        let derived = || self.character.int.saturating_add_signed(self.character.bonuses().mdef);
+        self.mdef.unwrap_or_else(derived).min(MOST_DEFENCE)
+    }
+
+    /// The avoidability that counts.
+    pub fn total_avoid(&self) -> u32 {
+        let derived = || self.character.avoid_from_stats().saturating_add_signed(self.character.bonuses().avoid);
+        self.avoid.unwrap_or_else(derived).min(MOST_ACCURACY)
+    }
+
+    /// The percent that Hyper Body adds to HP: at its level if it is on, and otherwise at its top level.
+    pub fn hyper_body_percent(&self) -> u32 {
+        let top = || Some(Passive::HyperBody.versions().next()?.at(u8::MAX, self.character.version));
+        self.character.active(Passive::HyperBody).or_else(top).map_or(0, |numbers| numbers.x as u32)
+    }
+
+    /// What Hyper Body raises `hp` to.
+    pub fn with_hyper_body(&self, hp: u32) -> u32 {
+        u32::try_from(u64::from(hp) * u64::from(100 + self.hyper_body_percent()) / 100).unwrap_or(u32::MAX)
+    }
+
+    /// The least HP that Hyper Body raises to `hp` or more.
+    pub fn before_hyper_body(&self, hp: u32) -> u32 {
+        (u64::from(hp) * 100).div_ceil(u64::from(100 + self.hyper_body_percent())) as u32
+    }
+}

@@ -1,0 +1,59 @@
+//! EXP lost on death, against the figures that each account states.
+
+use endroll_formulas::Named;
+use endroll_formulas::maple::{Character, Death, ExpLoss, Job, LossAccount, exp_to_next_level};
+
+use crate::setup::*;
+
+fn loss(account: LossAccount, job: Job, level: u32, luk: u32, death: Death) -> Option<ExpLoss> {
+    account.loss(&character(job, level, [4, 4, 4, luk], 0), death)
+}
+
+fn share(account: LossAccount, job: Job, luk: u32) -> Option<f64> {
+    loss(account, job, 50, luk, Death::Hunting).map(|loss| loss.share)
+}
+
+#[test]
+fn only_the_inverse_rule_fits_the_threads_warrior_with_15_luk() {
+    assert_near(share(LossAccount::InverseLuk, Job::Fighter, 15).unwrap(), 0.0633, 0.0001);
+    assert_eq!(share(LossAccount::LinearLuk, Job::Fighter, 15), Some(0.085));
+}
+
+#[test]
+fn luk_rules_at_their_edges() {
+    let at = |account, luks: [u32; 3]| luks.map(|luk| share(account, Job::Hunter, luk).unwrap());
+    assert_eq!(at(LossAccount::LinearLuk, [49, 50, 100]), [0.051, 0.05, 0.05]);
+    assert_eq!(at(LossAccount::LukThreshold, [4, 49, 50]), [0.1, 0.1, 0.05]);
+    assert_eq!(at(LossAccount::InverseLuk, [0, 1, 4]), [0.25, 0.25, 0.1]);
+    assert_eq!(at(LossAccount::Taiwan, [1, 4, 8]), [0.13, 0.07, 0.06]);
+    assert_eq!(share(LossAccount::Taiwan, Job::Fighter, 4), Some(0.1));
+}
+
+#[test]
+fn class_rates_are_given_only_where_an_account_gives_them() {
+    let by_class =
+        |account| [Job::Hero, Job::Ranger, Job::Cleric, Job::Bandit, Job::Outlaw].map(|job| share(account, job, 4));
+    assert_eq!(by_class(LossAccount::ByClass), [Some(0.1), Some(0.06), Some(0.05), Some(0.04), None]);
+    assert_eq!(by_class(LossAccount::BowmanReport), [None, Some(0.07), Some(0.07), None, None]);
+    assert_eq!(by_class(LossAccount::Vana), [0.1, 0.1, 0.07, 0.05, 0.1].map(Some));
+}
+
+#[test]
+fn beginners_and_charms_lose_nothing_and_a_town_costs_one_percent() {
+    for &account in LossAccount::ALL {
+        for job in [Job::Beginner, Job::Noblesse, Job::Legend] {
+            assert_eq!(loss(account, job, 9, 4, Death::Town).unwrap().points, Some(0));
+            assert_eq!(share(account, job, 4), Some(0.0));
+        }
+        assert_eq!(loss(account, Job::Outlaw, 80, 4, Death::SafetyCharm).unwrap().share, 0.0);
+        assert_eq!(loss(account, Job::Outlaw, 80, 4, Death::Town).unwrap().share, 0.01);
+    }
+}
+
+#[test]
+fn points_are_a_share_of_what_the_level_needs() {
+    assert_eq!([0, 1, 199, 200].map(exp_to_next_level), [None, Some(15), Some(1_608_855_764), None]);
+    let points = |level, luk| loss(LossAccount::InverseLuk, Job::Hero, level, luk, Death::Hunting).unwrap().points;
+    assert_eq!([points(199, 4), points(199, u32::MAX), points(200, 4)], [Some(160_885_576), Some(80_442_788), None]);
+    assert_eq!(LossAccount::Vana.loss(&Character::new(Job::Warrior, 12), Death::Hunting).unwrap().points, Some(214));
+}
