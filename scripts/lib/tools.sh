@@ -3,6 +3,7 @@
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+NUMPY_VERSION=2.4.6
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 CACHE=${ENDROLL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/endroll}
@@ -71,6 +72,16 @@ need_linters() {
   say "Installing shellcheck"
   from_conda_forge "$CACHE/shellcheck" shellcheck || from_debian shellcheck ||
     fail "could not install shellcheck: install it with your package manager"
+}
+
+# Sets NUMPY_PYTHON to a Python that has numpy, for the benchmark's baseline.
+need_numpy() {
+  export NUMPY_PYTHON=$CACHE/numpy-$NUMPY_VERSION/bin/python
+  "$NUMPY_PYTHON" -c 'import numpy' 2>/dev/null && return
+  say "Installing numpy $NUMPY_VERSION into $CACHE"
+  { python3 -m venv "$CACHE/numpy-$NUMPY_VERSION" &&
+    "$NUMPY_PYTHON" -m pip install --quiet --disable-pip-version-check "numpy==$NUMPY_VERSION"; } >&2 ||
+    fail "could not install numpy: it needs Python 3.11 or later, with the venv module"
 }
 
 installed_chromium() {

@@ -26,8 +26,7 @@ const WIDEST: i64 = 2_100_000;
 const STEPS: i64 = 100_000;
 
 pub static MIN: Field = Field::whole("min", "Lowest damage", 0, MOST_HP);
-pub static MAX: Field = Field::whole("max", "Highest damage", 0, MOST_HP)
-    .help("Each whole number from the lowest to the highest is equally likely.");
+pub static MAX: Field = Field::whole("max", "Highest damage", 0, MOST_HP);
 pub static HIT: Field = Field::decimal("hit", "Chance to hit", 0.0, 100.0, 2).unit("%").default("100");
 pub static HP: Field = Field::whole("hp", "HP", 1, MOST_HP)
     .default("1")

@@ -12,7 +12,7 @@ const MULTIPLY_OUT: f64 = 1e6;
 impl Attack {
     /// The damage of one whole attack, misses included. Memory grows with the distance from `min` to `max`.
     ///
-    /// Each chance is within 1e-15, and a value has a chance above 0 exactly when it is possible.
+    /// Each chance is within 1e-14, and a value has a chance above 0 exactly when it is possible.
     pub fn total(&self) -> Dist {
         if self.obstacle().is_some() {
             return Dist::constant(0);

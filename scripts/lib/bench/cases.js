@@ -1,0 +1,111 @@
+// What the browser benchmark times. A new case is one more entry.
+
+/**
+ * @typedef {object} Case
+ * @property {string} name
+ * @property {string} link Opened first.
+ * @property {string} control The name of the control to type in.
+ * @property {string[]} values Typed in turn, each as one keystroke. Each must change what is waited for.
+ * @property {string} [figure] Wait for this figure's new value.
+ * @property {string} [selector] Or wait for new text in these elements.
+ * @property {boolean} [settled] Also wait until no progress bar is left.
+ * @property {number} budget In milliseconds, for the median.
+ * @property {number} [rounds] How many keystrokes to time after the first; 15.
+ */
+
+const HP_TO_MEAN = { control: "hp", figure: "attacks_mean" };
+
+const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
+const HERO =
+  "job=112&level=150&weapon=sword-2h&str=800&dex=110&atk=160&weapon_mastery=20&combo=30&adv_combo=30&orbs=10" +
+  "&sharp_eyes=30&skill=1121008";
+const NIGHT_LORD =
+  "job=412&level=160&weapon=claw&dex=130&luk=850&atk=140&weapon_mastery=20&critical=30&shadow_partner=30" +
+  "&sharp_eyes=30&skill=4121007";
+const BUCCANEER =
+  "job=512&level=170&weapon=knuckle&str=900&dex=130&atk=170&weapon_mastery=20&sharp_eyes=30&skill=5121007";
+
+/**
+ * A MapleStory page, on which the weapon attack goes up by one and back.
+ * @param {string} page @param {string} keys
+ */
+function maple(page, keys) {
+  const attack = Number(new URLSearchParams(keys).get("atk"));
+  return { link: `#/maple/${page}?v=1&${keys}`, control: "atk", values: [`${attack + 1}`, `${attack}`] };
+}
+
+/** @type {Case[]} */
+export const CASES = [
+  // Any game
+  {
+    name: "Odds: 1–30 at 50%, 200 HP",
+    link: "#/odds?v=1&min=1&max=30&hit=50&hp=200",
+    ...HP_TO_MEAN,
+    values: ["201", "200"],
+    budget: 16,
+  },
+  {
+    name: "Odds: 2,000–3,500 at 90%, 80,000 HP",
+    link: "#/odds?v=1&min=2000&max=3500&hit=90&hp=80000",
+    ...HP_TO_MEAN,
+    values: ["81000", "80000"],
+    budget: 16,
+  },
+  {
+    name: "Odds: 8,000–20,000, 30 million HP",
+    link: "#/odds?v=1&min=8000&max=20000&hp=30000000",
+    ...HP_TO_MEAN,
+    values: ["31000000", "30000000"],
+    budget: 16,
+  },
+  {
+    name: "Odds: 1–2,000,000 at 90%, 5 million HP",
+    link: "#/odds?v=1&min=1&max=2000000&hit=90&hp=5000000",
+    ...HP_TO_MEAN,
+    values: ["5100000", "5000000"],
+    budget: 50,
+  },
+  // MapleStory
+  {
+    name: "Maple mean damage: Triple Throw",
+    ...maple("damage", `${NIGHT_LORD}&monster=8810002`),
+    figure: "attack_mean",
+    budget: 16,
+  },
+  {
+    name: "Maple mean damage: Barrage",
+    ...maple("damage", `${BUCCANEER}&monster=9300291`),
+    figure: "attack_mean",
+    budget: 16,
+  },
+  {
+    name: "Maple kill odds: Power Strike on Hector",
+    ...maple("damage", `${FIGHTER}&monster=5130104`),
+    figure: "attacks_mean",
+    budget: 16,
+  },
+  {
+    name: "Maple kill odds: Brandish on Skelosaurus",
+    ...maple("damage", `${HERO}&monster=8190004`),
+    figure: "attacks_mean",
+    budget: 50,
+  },
+  {
+    name: "Maple kill odds: Triple Throw on a Horntail head",
+    ...maple("damage", `${NIGHT_LORD}&monster=8810002`),
+    figure: "attacks_mean",
+    budget: 100,
+  },
+  {
+    name: "Maple kill odds: Triple Throw on Lion Statue B",
+    ...maple("damage", `${NIGHT_LORD}&monster=9300030`),
+    figure: "attacks_mean",
+    budget: 500,
+  },
+  {
+    name: "Maple kill odds: Barrage on Advanced Manon",
+    ...maple("damage", `${BUCCANEER}&monster=9300291`),
+    figure: "attacks_mean",
+    budget: 500,
+  },
+];
