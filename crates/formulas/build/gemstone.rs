@@ -76,6 +76,7 @@ fn creatures() {
     };
     column("LEVEL", "u8", &|row| row.whole("level").to_string());
     column("ASG", "u8", &|row| row.optional("asg").unwrap_or(0).to_string());
+    column("NATURAL_ARMOR", "bool", &|row| (row.optional("natural_armor") == Some(1)).to_string());
     column("NON_CORPOREAL", "bool", &|row| row.flag("non_corporeal").to_string());
     let or_unknown = |value: Option<i64>| value.map_or("UNKNOWN".to_owned(), |value| value.to_string());
     column("MAX_HP", "i16", &|row| or_unknown(row.optional("max_hp")));

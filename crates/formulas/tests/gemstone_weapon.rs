@@ -211,6 +211,7 @@ fn the_packed_creatures_are_the_table() {
             (creature.udf, creature.melee_ds),
             (range("udf_min", "udf_max"), range("melee_ds_min", "melee_ds_max"))
         );
+        assert_eq!(creature.natural_armor, row["natural_armor"] == "1");
         assert_eq!(creature.non_corporeal, row["non_corporeal"] == "1");
     }
 }

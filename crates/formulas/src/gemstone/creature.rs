@@ -18,6 +18,8 @@ pub struct Creature {
     pub level: u8,
     /// What it wears, or what its hide counts as.
     pub armor: Option<Armor>,
+    /// Whether that armor is its hide.
+    pub natural_armor: bool,
     /// Its health when unhurt.
     pub max_hp: Option<i32>,
     /// Its unarmed defense factor.
@@ -67,6 +69,7 @@ impl Creature {
             name,
             level: LEVEL[row],
             armor: Armor::by_asg(ASG[row]),
+            natural_armor: NATURAL_ARMOR[row],
             max_hp: known(MAX_HP[row]),
             udf: observed(UDF_MIN[row], UDF_WIDTH[row]),
             melee_ds: observed(MELEE_DS_MIN[row], MELEE_DS_WIDTH[row]),

@@ -1,17 +1,14 @@
 //! Tells UTF-8, UTF-16 and Windows-1252 apart.
 
-use std::borrow::Cow;
-
 /// Bytes 0x80 to 0x9F. The rest of Windows-1252 is Unicode's first 256 characters.
 const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
-pub(super) fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let text = match utf16_order(bytes) {
-        Some(unit) => from_utf16(bytes, unit),
-        None if std::str::from_utf8(bytes).is_ok() => return Cow::Borrowed(bytes),
-        None => from_mixed(bytes),
-    };
-    Cow::Owned(text.into_bytes())
+/// `None` where the bytes are UTF-8 already.
+pub(super) fn to_utf8(bytes: &[u8]) -> Option<String> {
+    match utf16_order(bytes) {
+        Some(unit) => Some(from_utf16(bytes, unit)),
+        None => std::str::from_utf8(bytes).is_err().then(|| from_mixed(bytes)),
+    }
 }
 
 /// Without a byte order mark, UTF-16 shows itself by the zero in every second byte of English text.

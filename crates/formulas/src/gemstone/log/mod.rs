@@ -120,15 +120,16 @@ enum Pass {
 }
 
 impl<'a> Reader<'a> {
-    /// Decodes the log, and reads none of it yet.
-    pub fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
+    /// Decodes the log, borrowed or owned, and reads none of it yet.
+    pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, ReadError> {
+        let bytes = bytes.into();
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
         if bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04") {
             return Err(ReadError::Compressed);
         }
-        let text = encoding::to_utf8(bytes);
+        let text = encoding::to_utf8(&bytes).map_or(bytes, |text| Cow::Owned(text.into_bytes()));
         let cleaned = Vec::with_capacity(text.len());
         Ok(Self { pass: Pass::Characters, text, position: 0, cleaned, scanner: Scanner::default() })
     }
