@@ -63,6 +63,20 @@ pub struct Wound {
     pub fatal_chance: f64,
 }
 
+impl Attack {
+    /// The chance that a hit deals this type. It is 0 for all where the attack has a type with no table.
+    pub fn share_of(&self, damage_type: DamageType) -> f64 {
+        self.shares().map_or(0.0, |shares| f64::from(shares[damage_type as usize]) / 1000.0)
+    }
+
+    fn shares(&self) -> Option<[u16; 3]> {
+        match self.damage_type {
+            Some(only) => Some(std::array::from_fn(|table| if table == only as usize { 1000 } else { 0 })),
+            None => self.weapon?.shares,
+        }
+    }
+}
+
 /// Everything but the endroll that decides a critical.
 #[derive(Clone, Copy)]
 pub(super) struct Blow<'a> {
@@ -84,7 +98,7 @@ impl Blow<'_> {
         let rolled = self.rolled_ranks(endrolls);
         let rank = Dist::from_weights(&rolled.iter().map(|each| (each.rank, each.weight)).collect::<Vec<_>>());
         steps.range(&RANK, "half the highest, up to the highest", &[], (rank.min() as f64, rank.max() as f64));
-        let wound = self.shares().map(|shares| self.wound(&rolled, shares));
+        let wound = self.attack.shares().map(|shares| self.wound(&rolled, shares));
         if let Some(Wound { total_damage, .. }) = &wound {
             steps.range(&TOTAL, "raw + critical", &[], (total_damage.min() as f64, total_damage.max() as f64));
         }
@@ -117,13 +131,6 @@ impl Blow<'_> {
             rolled.extend((lowest..=highest).map(|rank| RolledRank { raw, rank, weight }));
         }
         rolled
-    }
-
-    fn shares(self) -> Option<[u16; 3]> {
-        match self.attack.damage_type {
-            Some(only) => Some(std::array::from_fn(|table| u16::from(table == only as usize))),
-            None => self.attack.weapon?.shares,
-        }
     }
 
     fn wound(self, rolled: &[RolledRank], shares: [u16; 3]) -> Wound {
