@@ -93,6 +93,15 @@ pub fn count(amount: f64, noun: &str) -> String {
     format!("{text} {noun}{ending}")
 }
 
+/// A name at the head of a cell or a list: "cave troll" gains a capital.
+pub fn capitalized(name: &str) -> String {
+    let mut text = name.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// A label inside a sentence: "Chance to hit" loses its capital, and "UAF" keeps it.
 pub fn mid_sentence(label: &str) -> String {
     let mut text = label.to_owned();

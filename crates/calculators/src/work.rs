@@ -31,9 +31,23 @@ pub struct Request {
     /// The build that the player is looking at.
     pub build: usize,
     /// What never goes in a link: pasted numbers, a log.
+    #[serde(with = "in_one_piece")]
     pub pasted: Vec<u8>,
     /// The player's own targets, as link keys.
     pub own_targets: Vec<String>,
+}
+
+/// Left to itself, serde takes bytes one call at a time, which holds the page up for a log of many megabytes.
+mod in_one_piece {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_bytes(bytes)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<u8>, D::Error> {
+        <&[u8]>::deserialize(from).map(<[u8]>::to_vec)
+    }
 }
 
 /// Work that is done a little at a time.

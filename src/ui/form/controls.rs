@@ -20,19 +20,21 @@ pub fn control(sheet: Sheet, field: &'static Field) -> AnyView {
 }
 
 /// A number that can be typed, dragged or rolled.
-pub fn die(sheet: Sheet, field: &'static Field) -> AnyView {
+pub fn die(sheet: Sheet, field: &'static Field, sides: Option<&'static Field>) -> AnyView {
     let Some(Range { min, max, .. }) = field.range() else { return control(sheet, field) };
+    let max = move || sides.map_or(max, |sides| sheet.inputs.read().number(sides));
     let slider = view! {
         <input
             type="range"
             aria-label=format!("{} slider", field.label)
             min=min.to_string()
-            max=max.to_string()
+            max=move || max().to_string()
             prop:value=move || sheet.inputs.read().number(field).to_string()
             on:input=move |event| sheet.set(field, field.parse(&event_target_value(&event)).ok().flatten())
         />
     };
-    let roll = move || sheet.set(field, Some((min + (js_sys::Math::random() * (max - min + 1.0)).floor()).into()));
+    let roll =
+        move || sheet.set(field, Some((min + (js_sys::Math::random() * (untrack(max) - min + 1.0)).floor()).into()));
     frame(
         sheet,
         field,

@@ -24,6 +24,8 @@ pub enum Part {
     Wide(&'static Field),
     /// A number with a slider, and a button that rolls it.
     Die(&'static Field),
+    /// The same, where a second field says how high it rolls.
+    DieWithSides(&'static Field, &'static Field),
     /// A long list, found as you type. The function gives further choices that only this browser knows.
     Search(&'static Field, fn() -> Vec<Choice>),
     /// Rare fields, folded away.
@@ -37,7 +39,7 @@ impl Part {
     fn fields(&'static self) -> Vec<&'static Field> {
         match self {
             Self::Fields(fields) => fields.to_vec(),
-            Self::Wide(field) | Self::Die(field) | Self::Search(field, _) => vec![field],
+            Self::Wide(field) | Self::Die(field) | Self::DieWithSides(field, _) | Self::Search(field, _) => vec![field],
             Self::Fold(_, parts) => fields_of(parts),
             Self::Note(_) | Self::Custom(_) => Vec::new(),
         }
@@ -79,7 +81,8 @@ fn draw_part(sheet: Sheet, part: &'static Part) -> AnyView {
             group(if is_narrow { "fields three" } else { "fields" }, fields.iter().map(draw).collect())
         }
         Part::Wide(field) => controls::control(sheet, field),
-        Part::Die(field) => controls::die(sheet, field),
+        Part::Die(field) => controls::die(sheet, field, None),
+        Part::DieWithSides(field, sides) => controls::die(sheet, field, Some(sides)),
         Part::Search(field, extra) => combobox::combobox(sheet, field, extra),
         Part::Fold(title, parts) => fold(sheet, title, parts),
         Part::Note(text) => paragraph("note", text),
