@@ -32,6 +32,9 @@ pub enum Shape {
 static LAYOUTS: &[&Layout] = &[
     // GemStone IV
     &gemstone::unarmed::LAYOUT,
+    &gemstone::weapon::LAYOUT,
+    &gemstone::warding::LAYOUT,
+    &gemstone::log::LAYOUT,
     &gemstone::tables::LAYOUT,
     // MapleStory
     &maple::damage::LAYOUT,

@@ -27,6 +27,9 @@ use calculator::Calculator;
 pub static CALCULATORS: &[&Calculator] = &[
     // GemStone IV
     &gemstone::unarmed::CALCULATOR,
+    &gemstone::weapon::CALCULATOR,
+    &gemstone::warding::CALCULATOR,
+    &gemstone::log::CALCULATOR,
     &gemstone::tables::CALCULATOR,
     // MapleStory
     &maple::damage::CALCULATOR,

@@ -1,2 +1,5 @@
+pub mod log;
 pub mod tables;
 pub mod unarmed;
+pub mod warding;
+pub mod weapon;

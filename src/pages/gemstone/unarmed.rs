@@ -2,7 +2,7 @@ use endroll_calculators::gemstone::unarmed::CALCULATOR;
 use endroll_calculators::gemstone::unarmed::fields::*;
 
 use crate::pages::{Layout, Shape};
-use crate::ui::form::Part::{Die, Fields, Fold, Note, Wide};
+use crate::ui::form::Part::{Die, Fields, Fold, Note, Search, Wide};
 use crate::ui::form::{Group, Part};
 
 pub static LAYOUT: Layout = Layout {
@@ -20,7 +20,11 @@ pub static LAYOUT: Layout = Layout {
         Group { title: "Attack", parts: &[Fields(&[&ATTACK, &TIER, &BODY_PART, &RULES]), Die(&ROLL)] },
         Group {
             title: "Target",
-            parts: &[Fields(&[&UDF, &TARGET_ARMOR]), Fold("Its effect on your MM", &[Wide(&DEFENDER_MM)])],
+            parts: &[
+                Search(&CREATURE, Vec::new),
+                Fields(&[&UDF, &TARGET_ARMOR]),
+                Fold("Its effect on your MM", &[Wide(&DEFENDER_MM)]),
+            ],
         },
     ],
 };

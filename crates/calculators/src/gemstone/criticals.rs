@@ -19,10 +19,7 @@ pub(super) fn effects(critical: &Critical) -> String {
         flag(critical.sleep, "puts to sleep"),
         amount(critical.wound_rank, format!("rank {} wound", critical.wound_rank)),
     ];
-    let mut text = effects.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    if text.is_empty() {
-        text += "none";
-    }
-    text[..1].make_ascii_uppercase();
+    let text = effects.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let text = format::capitalized(if text.is_empty() { "none" } else { &text });
     if critical.disputed { text + " (sources differ)" } else { text }
 }

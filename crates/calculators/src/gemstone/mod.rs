@@ -1,8 +1,14 @@
 //! GemStone IV's calculators.
 
 mod criticals;
+mod data_tables;
+pub mod log;
+mod roll;
 pub mod tables;
+mod target;
 pub mod unarmed;
+pub mod warding;
+pub mod weapon;
 
 use crate::calculator::Game;
 
@@ -10,5 +16,5 @@ pub static GAME: Game = Game {
     id: "gemstone",
     name: "GemStone IV",
     short_name: "GemStone",
-    summary: "Endrolls, hit chances and criticals, with the penalty tables behind them.",
+    summary: "Unarmed combat, weapons and warding, and what a pasted log says of your real numbers.",
 };

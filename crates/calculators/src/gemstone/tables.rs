@@ -1,5 +1,6 @@
 //! `#/gemstone/tables`: the tables that the rules read.
 
+use super::data_tables;
 use super::unarmed::{fields, penalty_tables};
 use crate::calculator::{Calculation, Calculator};
 use crate::figure::{Answer, Figure};
@@ -7,7 +8,7 @@ use crate::inputs::Inputs;
 use crate::report::Report;
 
 pub static CALCULATOR: Calculator = Calculator {
-    summary: "What each held item, armor, stance and room costs an unarmed attack.",
+    summary: "The penalties of unarmed combat, then weapons, armor, criticals and creatures.",
     fields: &[&[&fields::RULES]],
     ..Calculator::new("gemstone/tables", &super::GAME, "Tables", |inputs| Box::new(Tables(inputs.clone())))
 };
@@ -20,6 +21,8 @@ impl Calculation for Tables {
     }
 
     fn report(&self) -> Report {
-        Report { sections: penalty_tables::for_reference(&self.0), ..Report::default() }
+        let mut sections = penalty_tables::for_reference(&self.0);
+        sections.extend(data_tables::sections());
+        Report { sections, ..Report::default() }
     }
 }

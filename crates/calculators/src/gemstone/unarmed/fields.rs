@@ -5,9 +5,10 @@ use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::unarmed::{
     self, Attack, Fighter, Hands, Held, Lighting, Mm, RanksPerLevel, RuleSet, Strike, Tier, Training, Uaf, Udf,
 };
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Stance};
+use endroll_formulas::gemstone::{ArmorGroup, BodyPart, Stance};
 
 use crate::field::{Carry, Choice, Feeds, Field, Role, choices_of};
+use crate::gemstone::target::{self, Defense};
 use crate::inputs::Inputs;
 
 pub static RULES: Field = Field::rule_set(choices_of::<RuleSet>, "2012").help(
@@ -28,6 +29,7 @@ pub static MM: Field = Field::whole("mm", "MM", -9_999, 9_999)
 pub static UDF: Field = Field::whole("udf", "UDF", 1, 9_999)
     .help("Unarmed defense factor, from a roll in your log. Nobody knows what the game does with one below 1.")
     .default("100")
+    .auto(|inputs| DEFENSE.middle(inputs))
     .step(10.0)
     .feeds(Feeds::AllBut(&["uaf", "mm"]));
 pub static ROLL: Field =
@@ -37,8 +39,11 @@ pub static ATTACK: Field = Field::choice("attack", "Attack", choices_of::<Strike
 pub static TIER: Field = Field::choice("tier", "Positioning", choices_of::<Tier>, "decent")
     .help("The tier that the game names before your roll. It sets the rank of the critical.");
 pub static BODY_PART: Field = Field::choice("body_part", "Body part", choices_of::<BodyPart>, "chest");
-pub static TARGET_ARMOR: Field =
-    Field::choice("target_armor", "Armor", choices_of::<ArmorGroup>, "cloth").owner("Target").role(Role::Given);
+pub static TARGET_ARMOR: Field = Field::choice("target_armor", "Armor", choices_of::<ArmorGroup>, "cloth")
+    .owner("Target")
+    .role(Role::Given)
+    .auto(|inputs| Some(target::creature(inputs)?.armor?.group.id().into()));
+pub static CREATURE: Field = target::picker().fills(&[&UDF, &TARGET_ARMOR]);
 
 pub static STANCE: Field = Field::choice("stance", "Stance", choices_of::<Stance>, "offensive");
 pub static RIGHT: Field = Field::choice("right", "Right hand", held_choices, "empty");
@@ -47,7 +52,7 @@ pub static WEAPON_TRAINING: Field =
     ranks_per_level("weapon_training", "Weapon training").when(|inputs| hands(inputs).weapon_hand().is_some());
 pub static SHIELD_TRAINING: Field = ranks_per_level("shield_training", "Shield training")
     .when(|inputs| hands(inputs).both().iter().any(|held| matches!(held, Held::Shield(_))));
-pub static ASG: Field = Field::choice("asg", "Your armor", armor_choices, "1");
+pub static ASG: Field = Field::choice("asg", "Your armor", target::armor_choices, "1");
 pub static LIGHT: Field = Field::choice("light", "Room lighting", choices_of::<Lighting>, "normal").help(
     "Rogue guild members can check it with LM SENSE. Spirit Fog (106), Light (205) and Darkness (206) change it for a while.",
 );
@@ -75,12 +80,14 @@ pub static LEFT_ENCHANT: Field = uaf_part("left_enchant", "Left weapon enchant",
 pub static UAF_BONUS: Field = uaf_part("uaf_bonus", "Spells and other", -999).step(5.0);
 
 pub(super) static ALL: &[&[&Field]] = &[
-    &[&RULES, &UAF, &UDF, &MM, &ROLL, &ATTACK, &TIER, &BODY_PART, &TARGET_ARMOR],
+    &[&RULES, &UAF, &UDF, &MM, &ROLL, &ATTACK, &TIER, &BODY_PART, &CREATURE, &TARGET_ARMOR],
     &[&STANCE, &RIGHT, &LEFT, &WEAPON_TRAINING, &SHIELD_TRAINING, &ASG, &LIGHT],
     &[&PUNCH_RANKS, &GRAPPLE_RANKS, &KICK_RANKS, &DEFENDER_MM],
     &[&BRAWLING, &MANEUVERS, &STR_BONUS, &AGI_BONUS, &GLOVE_ENCHANT, &BOOT_ENCHANT],
     &[&RIGHT_ENCHANT, &LEFT_ENCHANT, &UAF_BONUS],
 ];
+
+pub(super) static DEFENSE: Defense = Defense { field: &UDF, seen: |creature| creature.udf };
 
 const fn ranks_per_level(key: &'static str, label: &'static str) -> Field {
     Field::decimal(key, label, 0.0, 3.0, 2).unit("x").step(0.5).help("Ranks per level. Nothing is gained past 2x.")
@@ -104,11 +111,6 @@ fn held_choices() -> Vec<Choice> {
     Held::ALL.iter().map(|&held| Choice { group: group(held), ..Choice::new(held.id(), held.name()) }).collect()
 }
 
-fn armor_choices() -> Vec<Choice> {
-    let choice = |armor: &Armor| Choice::new(armor.asg.to_string(), format!("{} ({})", armor.name, armor.asg));
-    ARMORS.iter().map(|armor| Choice { group: armor.group.name(), ..choice(armor) }).collect()
-}
-
 pub(super) fn hands(inputs: &Inputs) -> Hands {
     Hands { right: inputs.pick(&RIGHT), left: inputs.pick(&LEFT) }
 }
@@ -119,7 +121,7 @@ pub(super) fn fighter(inputs: &Inputs) -> Fighter {
     fighter.hands = hands(inputs);
     fighter.weapon_training = RanksPerLevel::new(inputs.number(&WEAPON_TRAINING));
     fighter.shield_training = RanksPerLevel::new(inputs.number(&SHIELD_TRAINING));
-    fighter.armor = inputs.word(&ASG).parse().ok().and_then(Armor::by_asg).unwrap_or_default();
+    fighter.armor = target::armor(inputs, &ASG);
     fighter.lighting = inputs.pick(&LIGHT);
     fighter.specialization_ranks = match inputs.pick(&ATTACK) {
         Strike::Jab => 0,

@@ -4,12 +4,15 @@ use endroll_formulas::gemstone::unarmed::{Held, RuleSet, Shield};
 
 use super::{Unarmed, fields, penalty_tables};
 use crate::format;
+use crate::gemstone::target;
 use crate::report::Notice;
 
 pub(super) fn notices(unarmed: &Unarmed) -> Vec<Notice> {
     [
         cap(unarmed),
         Some(mm_origin(unarmed)),
+        fields::DEFENSE.notice(&unarmed.inputs, &fields::TARGET_ARMOR),
+        non_corporeal(unarmed),
         borrowed_tables(unarmed),
         tower(unarmed),
         specialization(unarmed),
@@ -36,6 +39,13 @@ fn mm_origin(Unarmed { inputs, .. }: &Unarmed) -> Notice {
     } else {
         "This MM is an estimate. The game adds a random part and the target's defenses, so type one from your log if you can."
     })
+}
+
+fn non_corporeal(Unarmed { inputs, .. }: &Unarmed) -> Option<Notice> {
+    let creature = target::creature(inputs)?;
+    creature
+        .non_corporeal
+        .then(|| Notice::info("It is non-corporeal: criticals do not stun it, sever it or kill it outright."))
 }
 
 fn borrowed_tables(Unarmed { inputs, rules, .. }: &Unarmed) -> Option<Notice> {

@@ -1,17 +1,17 @@
 use endroll_formulas::Named;
-use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::unarmed::{Hit, Strike, lowest_critical_endroll};
 
 use super::{CALCULATOR, NO_HIT, Unarmed, fields, notices, penalty_tables};
-use crate::field::Field;
 use crate::format::{self, mid_sentence};
 use crate::gemstone::criticals;
+use crate::gemstone::roll::{how_often, total, whole_range};
 use crate::report::{Action, Block, Cell, Chart, Report, Section, Table};
 
 pub(super) fn report(unarmed: &Unarmed) -> Report {
     let hit = unarmed.outcome.hit.as_ref();
     let sections = [
         Some(roll(unarmed)),
+        fields::DEFENSE.both_ends(&CALCULATOR, &unarmed.inputs),
         hit.map(|hit| raw_damage(unarmed, hit)),
         Some(side_by_side(unarmed)),
         hit.map(|hit| criticals(unarmed, hit)),
@@ -31,22 +31,13 @@ fn sentence(Unarmed { outcome, .. }: &Unarmed) -> String {
     let (uaf, mm, udf) = (attack.uaf.0, attack.mm.0, attack.udf.get());
     let opening = format!("With UAF {uaf} and MM {mm} against UDF {udf}, a {}", mid_sentence(attack.strike.name()));
     let Some(hit) = &outcome.hit else { return format!("{opening} cannot hit.") };
-    let hits = match outcome.endrolls.lowest_hitting_roll() {
-        Some(lowest @ 2..) => {
-            format!("hits {} of the time (on {lowest} or more)", format::chance(outcome.endrolls.hit_chance()))
-        }
-        _ => "always hits".to_owned(),
-    };
+    let hits = how_often("hits", outcome.endrolls);
     format!(
         "{opening} {hits} and deals {} to the {} from {} positioning.",
         whole_range(hit.total_min, hit.total_max),
         mid_sentence(attack.body_part.name()),
         mid_sentence(attack.tier.name()),
     )
-}
-
-fn whole_range(low: i64, high: i64) -> String {
-    format::range(low as f64, high as f64)
 }
 
 fn roll(Unarmed { outcome, d100, .. }: &Unarmed) -> Section {
@@ -124,13 +115,9 @@ fn criticals(Unarmed { outcome, d100, .. }: &Unarmed, hit: &Hit) -> Section {
 }
 
 fn breakdown(Unarmed { inputs, outcome, .. }: &Unarmed) -> Section {
-    let total = |field: &'static Field, built: Explained<i64>| match inputs.typed(field) {
-        Some(seen) => vec![Block::Text(format!("{} is {}, as you typed it.", field.label, field.describe(Some(seen))))],
-        None => vec![Block::Text(format!("{} is built up:", field.label)), Block::steps(&built.steps)],
-    };
     let blocks = [
-        total(&fields::UAF, fields::built_uaf(inputs)),
-        total(&fields::MM, fields::built_mm(inputs)),
+        total(inputs, &fields::UAF, &fields::built_uaf(inputs)),
+        total(inputs, &fields::MM, &fields::built_mm(inputs)),
         vec![Block::steps(&outcome.steps)],
     ];
     Section::new("Breakdown", blocks.concat())

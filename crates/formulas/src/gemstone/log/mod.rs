@@ -95,6 +95,15 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+/// Says at a glance whether a log would be refused. Any other bytes can be read.
+pub fn admit(bytes: &[u8]) -> Result<(), ReadError> {
+    match bytes {
+        _ if bytes.len() > MAX_BYTES => Err(ReadError::TooLarge),
+        [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] => Err(ReadError::Compressed),
+        _ => Ok(()),
+    }
+}
+
 /// Reads a whole log at once.
 pub fn read(bytes: &[u8]) -> Result<Log, ReadError> {
     Ok(Reader::new(bytes)?.finish())
@@ -123,12 +132,7 @@ impl<'a> Reader<'a> {
     /// Decodes the log, borrowed or owned, and reads none of it yet.
     pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, ReadError> {
         let bytes = bytes.into();
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        if bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"PK\x03\x04") {
-            return Err(ReadError::Compressed);
-        }
+        admit(&bytes)?;
         let text = encoding::to_utf8(&bytes).map_or(bytes, |text| Cow::Owned(text.into_bytes()));
         let cleaned = Vec::with_capacity(text.len());
         Ok(Self { pass: Pass::Characters, text, position: 0, cleaned, scanner: Scanner::default() })

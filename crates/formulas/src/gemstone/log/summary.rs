@@ -120,15 +120,20 @@ impl Log {
         self.rolls.iter().filter(|roll| !roll.numbers.check().fits()).count()
     }
 
+    /// The rolls that a [summary](Self::summary) covers, each with its index.
+    pub fn counted(&self, party: Option<Party>) -> impl Iterator<Item = (usize, &Roll)> {
+        let counts =
+            move |roll: &Roll| party.is_none_or(|party| party == roll.exchange.party) && roll.numbers.check().fits();
+        self.rolls.iter().enumerate().filter(move |(_, roll)| counts(roll))
+    }
+
     /// Sums up one party's rolls, or with `None` everybody's.
     pub fn summary(&self, party: Option<Party>) -> Summary {
         let mut totals = Totals::default();
         let mut counted = Vec::new();
-        for (index, roll) in self.rolls.iter().enumerate() {
-            if party.is_none_or(|party| party == roll.exchange.party) && roll.numbers.check().fits() {
-                totals.add(roll);
-                counted.push(index);
-            }
+        for (index, roll) in self.counted(party) {
+            totals.add(roll);
+            counted.push(index);
         }
         Summary {
             totals,
