@@ -94,12 +94,14 @@ fn a_typed_cs_and_td_keep_their_remainders_in_another_build() {
 #[test]
 fn a_creature_gives_the_odds_at_both_ends_of_its_range() {
     let unarmed = report("#/gemstone/unarmed?uaf=190&mm=100&creature=cyclops");
-    let ends: Vec<_> = tables(&unarmed, "Across the creature's range")[0].rows.iter().map(|row| texts(&row[1..3])).collect();
+    let ends: Vec<_> =
+        tables(&unarmed, "Across the creature's range")[0].rows.iter().map(|row| texts(&row[1..3])).collect();
     assert_eq!(ends, [["190", "100%"], ["240", "79%"], ["290", "65%"]]);
     assert!(says(&unarmed, "players' observations"));
 
     let weapon = report("#/gemstone/weapon?as=300&weapon=broadsword&creature=aivren");
-    let ends: Vec<_> = tables(&weapon, "Across the creature's range")[0].rows.iter().map(|row| texts(&row[1..3])).collect();
+    let ends: Vec<_> =
+        tables(&weapon, "Across the creature's range")[0].rows.iter().map(|row| texts(&row[1..3])).collect();
     assert_eq!(ends, [["300", "33%"], ["350", "0%"], ["400", "0%"]]);
 }
 
@@ -115,7 +117,8 @@ fn every_roll_of_a_log_opens_in_its_calculator_with_the_same_endroll() {
     let log = log_request("", HUNT).run();
     let counts = ["rolls_found", "rolls_mismatched", "rolls_unreadable"].map(|name| log.answer(name).value());
     assert_eq!(counts, [Some(9.0), Some(1.0), Some(0.0)]);
-    let endrolls: Vec<f64> = tables(&log, "Rolls")[0].rows.iter().map(|row| figure(address(&row[4]), "endroll")).collect();
+    let endrolls: Vec<f64> =
+        tables(&log, "Rolls")[0].rows.iter().map(|row| figure(address(&row[1]), "endroll")).collect();
     assert_eq!(endrolls, [116.0, 154.0, 348.0, 53.0, 101.0, -33.0, 233.0, 146.0, -117.0]);
 }
 
@@ -123,7 +126,7 @@ fn every_roll_of_a_log_opens_in_its_calculator_with_the_same_endroll() {
 fn a_logged_weapon_is_named_only_where_its_avd_fits_one_armor() {
     let opened = |avd: i32| {
         let text = format!("You swing a steel mace at Ayla! AS: 9 vs DS: 9 with AvD: {avd} + d100 roll: 0 = {avd}");
-        address(&tables(&log_request("", &text).run(), "Rolls")[0].rows[0][4]).to_owned()
+        address(&tables(&log_request("", &text).run(), "Rolls")[0].rows[0][1]).to_owned()
     };
     assert!(opened(42).ends_with("&target_asg=13&weapon=mace"));
     assert!(!opened(31).contains("weapon=") && !opened(31).contains("Ayla"));
@@ -175,6 +178,7 @@ fn a_long_log_reports_progress_and_is_read_once() {
 fn the_critical_tables_can_be_searched_by_several_words() {
     let page = report("#/gemstone/tables");
     let criticals = tables(&page, "Criticals")[0];
-    let ranks: Vec<_> = criticals.arrange("punch head kills", None).iter().map(|&row| &criticals.rows[row][2].text).collect();
+    let ranks: Vec<_> =
+        criticals.arrange("punch head kills", None).iter().map(|&row| &criticals.rows[row][2].text).collect();
     assert_eq!(ranks, ["8", "9", "10", "11"]);
 }

@@ -3,7 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Trust;
 use endroll_formulas::gemstone::unarmed::*;
-use endroll_formulas::gemstone::{Armor, ArmorGroup, BodyPart, Stance};
+use endroll_formulas::gemstone::{Armor, ArmorGroup, BodyPart, Lighting, Stance};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -3,9 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::unarmed::Lighting;
 use endroll_formulas::gemstone::weapon::*;
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Observed, Stance};
+use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Lighting, Observed, Stance};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

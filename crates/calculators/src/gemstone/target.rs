@@ -100,7 +100,10 @@ impl Defense {
             let in_force = inputs.value(self.field).as_ref() == Some(&value);
             let heading =
                 [Cell::text(name).current(in_force).sets(&[(self.field, value)]), Cell::whole(defense.into())];
-            let answers = figures().map(|figure| Cell::text(figure.tile_text(&|figure| calculation.figure(figure))));
+            let answers = figures().map(|figure| Cell {
+                value: calculation.figure(figure).value(),
+                ..Cell::text(figure.tile_text(&|figure| calculation.figure(figure)))
+            });
             heading.into_iter().chain(answers).collect()
         };
         let rows = [("Lowest", seen.min), ("Middle", seen.middle()), ("Highest", seen.max)].map(row);

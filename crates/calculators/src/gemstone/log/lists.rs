@@ -14,7 +14,7 @@ const STRETCH: usize = 1_000;
 pub(super) fn rolls(log: &Log, inputs: &Inputs) -> Option<Section> {
     let everything = inputs.word(&LIST) == LIST.default;
     let rolls: Vec<&Roll> = log.rolls.iter().filter(|roll| everything || !roll.numbers.check().fits()).collect();
-    let columns = ["Line", "Whose", "Attack", "Target", "Roll", "Damage", "Check"];
+    let columns = ["Line", "Roll", "Check", "Whose", "Attack", "Target", "Damage"];
     let mut blocks = stretch(inputs, &FIRST_ROLL, rolls.len(), &columns, &|index| roll_row(rolls[index]));
     blocks.push(Block::note(
         "Choose a roll to open it in its calculator. Damage is as the log gives it, without flares.",
@@ -45,20 +45,20 @@ fn roll_row(roll @ Roll { numbers, exchange, .. }: &Roll) -> Vec<Cell> {
     let mismatch = |detail: String| Cell::text("Mismatch").detail(detail).current(true);
     vec![
         Cell::whole(roll.line as i64),
-        Cell::text(exchange.party.name()),
-        Cell::text(attack_name(exchange)).detail(exchange.tier.map_or("", Named::id)),
-        Cell::text(target_name(exchange)),
         Cell::text(numbers.to_string()).action(links::to_roll(roll)),
-        roll.damage.map_or_else(
-            || Cell::text(if numbers.hit() { "Hit" } else { "Miss" }),
-            |damage| Cell::whole(damage.into()),
-        ),
         match numbers.check() {
             Check::WrongEndroll { expected } => mismatch(format!("The numbers give {}", format::whole(expected))),
             Check::WrongRatio { expected } => mismatch(format!("The ratio is {expected}")),
             Check::FitsPrintedRatio => Cell::text("Adds up").detail("with the ratio as printed"),
             _ => Cell::text("Adds up"),
         },
+        Cell::text(exchange.party.name()),
+        Cell::text(attack_name(exchange)).detail(exchange.tier.map_or("", Named::id)),
+        Cell::text(target_name(exchange)),
+        roll.damage.map_or_else(
+            || Cell::text(if numbers.hit() { "Hit" } else { "Miss" }),
+            |damage| Cell::whole(damage.into()),
+        ),
     ]
 }
 

@@ -3,9 +3,9 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::unarmed::{
-    self, Attack, Fighter, Hands, Held, Lighting, Mm, RanksPerLevel, RuleSet, Strike, Tier, Training, Uaf, Udf,
+    self, Attack, Fighter, Hands, Held, Mm, RanksPerLevel, RuleSet, Strike, Tier, Training, Uaf, Udf,
 };
-use endroll_formulas::gemstone::{ArmorGroup, BodyPart, Stance};
+use endroll_formulas::gemstone::{ArmorGroup, BodyPart, Lighting, Stance};
 
 use crate::field::{Carry, Choice, Feeds, Field, Role, choices_of};
 use crate::gemstone::target::{self, Defense};

@@ -2,10 +2,9 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{
-    BrawlingWeapon, Fighter, Held, Lighting, RanksPerLevel, RuleSet, Shield, Strike, TrainedPenalty, WeaponHand,
-    stance_mm,
+    BrawlingWeapon, Fighter, Held, RanksPerLevel, RuleSet, Shield, Strike, TrainedPenalty, WeaponHand, stance_mm,
 };
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, Stance};
+use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, Lighting, Stance};
 
 use super::fields::{
     self, ASG, ATTACK, LEFT, LIGHT, RIGHT, RULES, SHIELD_TRAINING, STANCE, TARGET_ARMOR, WEAPON_TRAINING,

@@ -2,9 +2,8 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
-use endroll_formulas::gemstone::unarmed::Lighting;
 use endroll_formulas::gemstone::weapon::{self, As, Attack, Conditions, DamageType, Ds, Training, WEAPONS, Weapon};
-use endroll_formulas::gemstone::{BodyPart, Stance};
+use endroll_formulas::gemstone::{BodyPart, Lighting, Stance};
 
 use crate::field::{Carry, Choice, Feeds, Field, Role, choices_of};
 use crate::format;

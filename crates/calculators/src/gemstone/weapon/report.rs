@@ -39,7 +39,8 @@ fn sentence(swing @ Swing { outcome, .. }: &Swing) -> String {
     );
     match (swing.wound(), &outcome.hit) {
         (Some(wound), _) => format!(
-            "{opening}. A hit to the {} deals {}, stuns {} of the time and kills outright {}.",
+            "{opening}. {} hit to the {} deals {}, stuns {} of the time and kills outright {}.",
+            if outcome.hit_least_padded.is_some() { "Fully padded, a" } else { "A" },
             mid_sentence(attack.body_part.name()),
             ends(&wound.total_damage),
             format::chance(wound.stun_chance),

@@ -14,7 +14,7 @@ mod strike;
 pub use attack_factor::{Training, attack_factor};
 pub use criticals::{CriticalRange, Tier, critical, lowest_critical_endroll};
 pub use hands::{BrawlingWeapon, Hands, Held, RanksPerLevel, Shield, TrainedPenalty, WeaponHand};
-pub use multiplier::{Fighter, Lighting, multiplier, stance_mm};
+pub use multiplier::{Fighter, multiplier, stance_mm};
 pub use roll::{Mm, Ratio, Uaf, Udf};
 pub use rule_set::RuleSet;
 pub use strike::Strike;

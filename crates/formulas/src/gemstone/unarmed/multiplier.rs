@@ -1,7 +1,7 @@
 use super::{Hands, Held, RanksPerLevel, RuleSet, Strike, TrainedPenalty};
 use crate::explain::{Explained, Rule, Tally, Trust};
 use crate::gemstone::sources::{WIKI_2012, WIKI_2016, WIKI_TRAINING};
-use crate::gemstone::{Armor, Stance};
+use crate::gemstone::{Armor, Lighting, Stance};
 
 const BETWEEN_COLUMNS: &str = "The table has 0x, 1x and 2x only, so this is a straight line between two of them.";
 
@@ -20,17 +20,6 @@ static ARMOR: Rule =
 static LIGHTING: Rule = Rule::new("Lighting", &WIKI_2012, Trust::Documented);
 static SPECIALIZATION: Rule = Rule::new("Specialization", &WIKI_TRAINING, Trust::Documented);
 static DEFENDER: Rule = Rule::typed("Defender's evade, block and parry");
-
-named! {
-    /// The light in the room.
-    pub enum Lighting {
-        Normal = "normal", "Normal";
-        Bright = "bright", "Bright";
-        Dark = "dark", "Dark";
-        Foggy = "foggy", "Foggy";
-        DarkAndFoggy = "dark-foggy", "Dark and foggy";
-    }
-}
 
 impl Lighting {
     /// What it does to MM. It leaves UDF alone.

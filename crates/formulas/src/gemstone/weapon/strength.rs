@@ -1,9 +1,8 @@
 //! Builds attack strength (AS), and moves defensive strength (DS).
 
 use crate::explain::{Explained, Rule, Tally, Trust};
-use crate::gemstone::Stance;
 use crate::gemstone::sources::{WIKI_AS, WIKI_DS};
-use crate::gemstone::unarmed::Lighting;
+use crate::gemstone::{Lighting, Stance};
 
 static SKILL: Rule = Rule::new("Weapon skill bonus", &WIKI_AS, Trust::Documented)
     .note("5 a rank for the first ten ranks, then 4, 3 and 2 for each further ten, then 1.");

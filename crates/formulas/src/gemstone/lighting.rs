@@ -1,0 +1,10 @@
+named! {
+    /// The light in the room.
+    pub enum Lighting {
+        Normal = "normal", "Normal";
+        Bright = "bright", "Bright";
+        Dark = "dark", "Dark";
+        Foggy = "foggy", "Foggy";
+        DarkAndFoggy = "dark-foggy", "Dark and foggy";
+    }
+}
