@@ -46,7 +46,7 @@ fn field_select(
         let fields = sheet
             .calculator
             .all_fields()
-            .filter(|&field| Some(field) == picked || fits(field) && (field.relevant)(&inputs));
+            .filter(|&field| Some(field) == picked || fits(field) && sheet.calculator.feels(field, &inputs));
         let choices = fields.map(|field| Choice::new(field.key, field.full_label())).collect();
         (choices, picked.map_or("", |field| field.key).to_owned())
     };

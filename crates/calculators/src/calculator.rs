@@ -34,6 +34,8 @@ pub struct Calculator {
     pub questions: &'static [Question],
     /// Whether the menu carries the inputs to this game's other pages.
     pub shares_inputs: bool,
+    /// Whether a field bears on this page. One that does not is kept for the game's other pages, and tools skip it.
+    pub uses: fn(&Field) -> bool,
     /// Targets that players can define, save and pick again.
     pub own_target: Option<OwnTarget>,
     /// Reads the inputs. Keep it cheap: a sweep calls it at every point.
@@ -122,6 +124,7 @@ impl Calculator {
             examples: &[],
             questions: &[],
             shares_inputs: false,
+            uses: |_| true,
             own_target: None,
             start,
         }
@@ -129,6 +132,11 @@ impl Calculator {
 
     pub fn all_fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.fields.iter().flat_map(|group| group.iter().copied())
+    }
+
+    /// Whether a change to `field` can matter here, with these inputs.
+    pub fn feels(&self, field: &Field, inputs: &Inputs) -> bool {
+        (self.uses)(field) && (field.relevant)(inputs)
     }
 
     pub fn field(&self, key: &str) -> Option<&'static Field> {

@@ -106,8 +106,9 @@ impl Link {
         if let Some(question) = self.calculator.questions.iter().find(|question| (question.offered)(&inputs)) {
             asked.take_keys(question.keys);
         }
-        let any_number =
-            || self.calculator.all_fields().find(|field| field.can_be_solved() && (field.relevant)(&inputs));
+        let any_number = || {
+            self.calculator.all_fields().find(|field| field.can_be_solved() && self.calculator.feels(field, &inputs))
+        };
         Tools { solve: asked.tools.solve.or_else(any_number), ..asked.tools }
     }
 }

@@ -36,8 +36,9 @@ struct Change {
 
 impl Helps {
     pub(super) fn new(probe: Probe) -> Self {
-        let is_lever =
-            |field: &&Field| field.role == Role::Lever && field.can_be_swept() && (field.relevant)(&probe.inputs);
+        let is_lever = |field: &&Field| {
+            field.role == Role::Lever && field.can_be_swept() && probe.calculator.feels(field, &probe.inputs)
+        };
         let has_a_start = |field: &&'static Field| match field.range() {
             Some(_) => probe.inputs.optional(field).is_some(),
             None => field.offered_choices(&probe.inputs).len() <= MOST_ALTERNATIVES,
