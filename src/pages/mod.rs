@@ -38,6 +38,10 @@ static LAYOUTS: &[&Layout] = &[
     &gemstone::tables::LAYOUT,
     // MapleStory
     &maple::damage::LAYOUT,
+    &maple::training::LAYOUT,
+    &maple::defence::LAYOUT,
+    &maple::death::LAYOUT,
+    &maple::tables::LAYOUT,
     // Any game
     &odds::LAYOUT,
 ];

@@ -33,6 +33,10 @@ pub static CALCULATORS: &[&Calculator] = &[
     &gemstone::tables::CALCULATOR,
     // MapleStory
     &maple::damage::CALCULATOR,
+    &maple::training::CALCULATOR,
+    &maple::defence::CALCULATOR,
+    &maple::death::CALCULATOR,
+    &maple::tables::CALCULATOR,
     // Any game
     &odds::CALCULATOR,
 ];

@@ -1,5 +1,6 @@
 //! The parts of the form that MapleStory's pages share.
 
+use endroll_calculators::field::Field;
 use endroll_calculators::link;
 use endroll_calculators::maple::attack::*;
 use endroll_calculators::maple::character::*;
@@ -16,7 +17,7 @@ pub const YOU: Group = Group {
     title: "You",
     parts: &[
         Fields(&[&JOB, &LEVEL, &WEAPON, &SPEED, &STR, &DEX, &INT, &LUK, &ATK, &WINDOW_MAX, &MAGIC, &ACC]),
-        Custom(max_skills),
+        Custom(|sheet| max_skills(sheet, passives::OWN, "Max my job's passives")),
         Fold("Skill levels", &[Fields(passives::OWN)]),
         Fold(
             "Buffs and debuffs",
@@ -54,11 +55,9 @@ pub const ATTACK: Group = Group {
     ],
 };
 
-fn max_skills(sheet: Sheet) -> AnyView {
-    let changes = move || passives::at_top_level(&sheet.inputs.read(), passives::OWN);
+/// A button that sets the job's own among `skills` to their top level.
+pub fn max_skills(sheet: Sheet, skills: &'static [&Field], label: &'static str) -> AnyView {
+    let changes = move || passives::at_top_level(&sheet.inputs.read(), skills);
     let press = move || sheet.act(&Action::Set(link::keys(&untrack(changes))));
-    when(
-        move || !changes().is_empty(),
-        move || group("buttons", vec![button("button", "Max my job's passives", press)]),
-    )
+    when(move || !changes().is_empty(), move || group("buttons", vec![button("button", label, press)]))
 }

@@ -1,7 +1,7 @@
 //! The monster's fields. The picker fills them, and a typed value wins.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Element, Fight, Monster, MonsterGroup, Reaction, SkillKind};
+use endroll_formulas::maple::{Element, Fight, Monster, MonsterAttack, MonsterGroup, Reaction, SkillKind};
 
 use super::attack::{self, is_magic, is_weapon_attack, kind};
 use super::character::whole;
@@ -28,6 +28,23 @@ pub static KNOCKBACK: Field = number("monster.knockback", "Knockback", 0, 99_999
 pub static FIXED_DAMAGE: Field = number("monster.fixed_damage", "Fixed damage", 0, 999_999)
     .help("What every hit deals to it. 0 for none.")
     .auto(|inputs| listed(inputs, |it| it.fixed_damage));
+pub static EXP: Field = number("monster.exp", "EXP", 0, u32::MAX as i64)
+    .help("For one kill, at the 1× rate.")
+    .auto(|inputs| listed(inputs, |it| it.exp));
+pub static WATK: Field = number("monster.watk", "Weapon attack", 0, 9_999)
+    .help("Of its touch. 0 if contact does not hurt.")
+    .auto(|inputs| listed(inputs, |it| it.power(MonsterAttack::Touch).unwrap_or(0)));
+pub static OTHER_WATK: Field = number("monster.other_watk", "Other physical attack", 0, 9_999)
+    .help("The weapon attack of its strongest physical attack other than a touch. 0 for none.")
+    .auto(|inputs| listed(inputs, |it| it.strongest_physical_attack));
+pub static MATK: Field = number("monster.matk", "Magic attack", 0, 9_999)
+    .help("0 if it casts no spell.")
+    .auto(|inputs| listed(inputs, |it| it.power(MonsterAttack::Magic).unwrap_or(0)));
+pub static ACCURACY: Field = number("monster.acc", "Accuracy", -999, 9_999)
+    .auto(|inputs| Some(i64::from(picked(inputs).map_or(0, |it| it.accuracy)).into()));
+/// What sets the damage that it deals.
+pub static ATTACKS: &[&Field] = &[&WATK, &MATK, &OTHER_WATK, &ACCURACY];
+
 pub static BOSS: Field = switch("monster.boss", "Boss").auto(|inputs| listed(inputs, |it| it.boss.into()));
 pub static UNDEAD: Field = switch("monster.undead", "Undead")
     .when(|inputs| kind(inputs) == SkillKind::Heal)
@@ -76,6 +93,11 @@ pub static NUMBERS: &[&Field] = &[
     &AVOID,
     &KNOCKBACK,
     &FIXED_DAMAGE,
+    &EXP,
+    &WATK,
+    &MATK,
+    &OTHER_WATK,
+    &ACCURACY,
     &BOSS,
     &UNDEAD,
     &FIRE,
@@ -152,11 +174,22 @@ pub fn monster(inputs: &Inputs) -> Monster {
         (&AVOID, &mut monster.avoid),
         (&KNOCKBACK, &mut monster.knockback),
         (&FIXED_DAMAGE, &mut monster.fixed_damage),
+        (&EXP, &mut monster.exp),
+        (&WATK, &mut monster.watk),
+        (&MATK, &mut monster.matk),
+        (&OTHER_WATK, &mut monster.strongest_physical_attack),
     ];
     for (field, number) in numbers {
         *number = typed(field).map_or(*number, |typed| typed as u32);
     }
-    for (field, flag) in [(&BOSS, &mut monster.boss), (&UNDEAD, &mut monster.undead)] {
+    monster.accuracy = typed(&ACCURACY).map_or(monster.accuracy, |typed| typed as i32);
+    let flags = [
+        (&BOSS, &mut monster.boss),
+        (&UNDEAD, &mut monster.undead),
+        (&WATK, &mut monster.touch),
+        (&MATK, &mut monster.has_magic_attack),
+    ];
+    for (field, flag) in flags {
         *flag = typed(field).map_or(*flag, |typed| typed != 0.0);
     }
     for (field, reaction) in REACTIONS.iter().zip(&mut monster.reactions) {

@@ -1,5 +1,5 @@
 use endroll_formulas::Named;
-use endroll_formulas::explain::{Step, Trust};
+use endroll_formulas::explain::{Rule, Step, Trust};
 use serde::{Deserialize, Serialize};
 
 use super::Block;
@@ -27,15 +27,21 @@ impl Block {
 impl StepRow {
     pub fn new(step: &Step) -> Self {
         let (low, high) = (term(step.low), term(step.high));
+        let result = if low == high { low } else { format!("{low} to {high}") };
+        Self { working: working(step), result, ..Self::of_rule(step.rule) }
+    }
+
+    /// A rule and its source, with no numbers.
+    pub fn of_rule(rule: &Rule) -> Self {
         Self {
-            rule: step.rule.name.to_owned(),
-            note: step.rule.note.to_owned(),
-            working: working(step),
-            result: if low == high { low } else { format!("{low} to {high}") },
-            source: step.rule.source.title.to_owned(),
-            url: step.rule.source.url.to_owned(),
-            trust: step.rule.trust.name().to_owned(),
-            is_estimate: step.rule.trust == Trust::Estimate,
+            rule: rule.name.to_owned(),
+            note: rule.note.to_owned(),
+            working: String::new(),
+            result: String::new(),
+            source: rule.source.title.to_owned(),
+            url: rule.source.url.to_owned(),
+            trust: rule.trust.name().to_owned(),
+            is_estimate: rule.trust == Trust::Estimate,
         }
     }
 }

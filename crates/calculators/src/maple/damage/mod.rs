@@ -1,7 +1,7 @@
 //! `#/maple/damage`: what one attack does to one monster.
 
 mod examples;
-mod notices;
+pub(super) mod notices;
 mod report;
 mod targets;
 
@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use endroll_formulas::maple::{self, Fight, Means, NoDamage, Outcome};
 use endroll_formulas::odds::Kill;
 
-use super::{attack, character, monster, overrides, passives};
+use super::{attack, death, defence, monster, passives};
 use crate::calculator::{Calculation, Calculator, Damage};
 use crate::field::{Feeds, Field, Role};
 use crate::figure::{Answer, Figure, Unit};
@@ -19,17 +19,8 @@ use crate::report::Report;
 
 pub static CALCULATOR: Calculator = Calculator {
     summary: "Your damage, your chance to hit and the attacks that a kill takes, for any job, skill and monster.",
-    fields: &[
-        character::FIELDS,
-        passives::OWN,
-        passives::BUFFS,
-        passives::DEFENSIVE,
-        attack::FIELDS,
-        overrides::FIELDS,
-        monster::FIELDS,
-        monster::NUMBERS,
-        &[&WITHIN],
-    ],
+    fields: super::FIELDS,
+    uses,
     figures: &[
         &Figure::new("attack_mean", "Mean per attack, with misses", Unit::Number),
         &Figure::new("line_min", "Lowest line", Unit::Number).up_to(&LINE_MAX, "Damage of a line").headline(),
@@ -75,6 +66,11 @@ static WINDOW_MAX: Figure = Figure::new("window_max", "Top of the stat window", 
 
 const UNTIMED: &str = "Not timed";
 const CANNOT_KILL: &str = "Cannot kill";
+
+fn uses(field: &Field) -> bool {
+    let of_defence = [defence::fields::TOTALS, defence::fields::OF_ONE_MONSTER, passives::DEFENSIVE, monster::ATTACKS];
+    !super::is_among(field, &of_defence) && ![&monster::EXP, &death::DEATH].contains(&field)
+}
 
 fn has_hp(inputs: &Inputs) -> bool {
     inputs.optional(&monster::HP).is_some()

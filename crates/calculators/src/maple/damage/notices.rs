@@ -1,7 +1,7 @@
 //! A link applies as written, so what the game would not allow is a warning and never a refusal.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{DISCONNECT_REPORTS, Fight, Learned, Outcome, Passive};
+use endroll_formulas::maple::{Character, DISCONNECT_REPORTS, Fight, Learned, Outcome, Passive};
 
 use super::Strike;
 use crate::format::{self, mid_sentence};
@@ -12,7 +12,7 @@ use crate::report::Notice;
 pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Notice> {
     let mut warnings: Vec<String> =
         [fight.skill, fight.charge].into_iter().flatten().flat_map(|it| of_skill(fight, it)).collect();
-    warnings.extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| of_passive(fight, passive)));
+    warnings.extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| of_passive(&fight.character, passive)));
     warnings.extend(of_numbers(inputs, fight).into_iter().flatten());
     warnings.extend(outcome.as_ref().ok().and_then(|outcome| disconnects(fight, outcome)));
     warnings.into_iter().map(Notice::warning).chain(fight.remarks().into_iter().map(Notice::info)).collect()
@@ -33,8 +33,7 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
     warnings.into_iter().flatten().collect()
 }
 
-fn of_passive(fight: &Fight, passive: Passive) -> Option<String> {
-    let character = &fight.character;
+pub(in crate::maple) fn of_passive(character: &Character, passive: Passive) -> Option<String> {
     let level = Some(character.passives[passive]).filter(|&level| level > 0)?;
     let skill = character.version_of(passive)?;
     if character.active(passive).is_none() {

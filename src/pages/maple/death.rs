@@ -1,0 +1,11 @@
+use endroll_calculators::maple::character::{JOB, LEVEL, LUK};
+use endroll_calculators::maple::death::{CALCULATOR, DEATH};
+
+use crate::pages::{Layout, Shape};
+use crate::ui::form::{Group, Part};
+
+pub static LAYOUT: Layout = Layout {
+    calculator: &CALCULATOR,
+    shape: Shape::Beside,
+    groups: &[Group { title: "You", parts: &[Part::Fields(&[&JOB, &LEVEL, &LUK, &DEATH])] }],
+};
