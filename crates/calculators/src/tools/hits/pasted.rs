@@ -29,6 +29,10 @@ pub fn read(text: &str, highest: i64) -> Pasted {
 /// A comma is inside a number where three digits follow and the result is a believable hit.
 fn split_at_commas(word: &str, highest: i64) -> Vec<String> {
     let parts: Vec<&str> = word.split(',').filter(|part| !part.is_empty()).collect();
+    // No hit is written with leading zeros.
+    if parts.iter().any(|part| part.starts_with("00")) && number::parse(word, ANY_DAMAGE, "").is_ok() {
+        return vec![word.to_owned()];
+    }
     let is_small_list = highest < 1000 && parts.len() > 2;
     let believable = if is_small_list { 0 } else { highest.saturating_mul(10).max(9_999) };
     let mut items: Vec<String> = Vec::new();

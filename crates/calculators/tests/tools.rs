@@ -1,0 +1,172 @@
+//! Compare, What helps most, Sweep and Solve, on unarmed combat, whose arithmetic can be done by hand.
+
+use endroll_calculators::figure::Answer;
+use endroll_calculators::link::Link;
+use endroll_calculators::report::{Action, Block, Cell, Chart, Report, Table};
+use endroll_calculators::work::{Message, Reply, Request, Runner, Task};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn link(keys: &str) -> Link {
+    Link::parse(&format!("#/gemstone/unarmed?{keys}")).unwrap()
+}
+
+fn run(task: Task, keys: &str) -> Report {
+    Request::new(task, &link(keys), 0).run()
+}
+
+fn figure(link: &Link, build: usize, name: &str) -> Option<f64> {
+    link.calculator.answer(&link.build(build), link.calculator.figure(name).unwrap()).value()
+}
+
+fn table(report: &Report, index: usize) -> &Table {
+    let tables = report.sections[0].blocks.iter().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    tables.into_iter().nth(index).unwrap()
+}
+
+fn chart(report: &Report) -> &Chart {
+    report.sections[0].blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None }).unwrap()
+}
+
+fn row<'a>(table: &'a Table, heading: &str) -> Vec<&'a str> {
+    let row = table.rows.iter().find(|row| row[0].text == heading).unwrap_or_else(|| panic!("no {heading} in {table:?}"));
+    row[1..].iter().map(|cell| cell.text.as_str()).collect()
+}
+
+#[test]
+fn a_typed_mm_keeps_its_remainder_when_the_build_varies() {
+    let link = link("mm=89&right=cestus&b.right=tiger-claw&c.attack=kick&d.right=tiger-claw&d.mm=89");
+    assert_eq!([0, 1, 2, 3].map(|build| figure(&link, build, "mm").unwrap()), [89.0, 79.0, 94.0, 89.0]);
+}
+
+#[test]
+fn the_form_never_rewrites_a_typed_mm_and_neither_does_another_rule_set() {
+    let mut edited = link("mm=89&left=item&b.rules=current");
+    let changes = edited.take_keys("right=tiger-claw");
+    edited.edit(0, changes);
+    assert_eq!([0, 1].map(|build| figure(&edited, build, "mm").unwrap()), [89.0, 89.0]);
+}
+
+#[test]
+fn a_change_to_the_first_build_reaches_those_that_share_the_field() {
+    let mut link = link("uaf=100&mm=50&udf=100&builds=2&c.udf=250");
+    let changes = link.take_keys("udf=200");
+    link.edit(0, changes);
+    assert_eq!([0, 1, 2].map(|build| figure(&link, build, "hit_chance").unwrap()), [0.25, 0.25, 0.2]);
+}
+
+#[test]
+fn compare_shows_what_differs_and_by_how_much() {
+    let report = run(Task::Compare, "uaf=200&udf=200&mm=89&right=cestus&b.right=tiger-claw");
+    assert_eq!(row(table(&report, 0), "Right hand"), ["Cestus", "Tiger-claw"]);
+    let hit_chance = &table(&report, 1).rows[0];
+    assert_eq!((hit_chance[1].output.as_deref(), hit_chance[2].output.as_deref()), (None, Some("b.hit_chance")));
+    assert_eq!((hit_chance[2].value, hit_chance[2].detail.as_str()), (Some(0.79), "−10 pts, worse"));
+    assert_eq!(chart(&report).series.len(), 2);
+}
+
+#[test]
+fn helps_ranks_steps_and_gives_the_exchange_rate() {
+    // 200 × 80 ÷ 200 is 80. UAF 210 gives 84, and MM 85 gives 85.
+    let report = run(Task::Helps, "uaf=200&udf=200&mm=80&helps=1");
+    let steps = table(&report, 0);
+    assert_eq!(steps.rows[0][0].text, "+5 MM");
+    assert_eq!(row(steps, "+5 MM"), ["85%", "+5 pts", "+5"]);
+    assert_eq!(row(steps, "+10 UAF"), ["84%", "+4 pts", "+12.5"]);
+}
+
+#[test]
+fn helps_finds_the_next_value_that_gains_or_says_that_none_does() {
+    // 1,000 × 50 ÷ 1,000 is 50, and 51 takes UAF 1,020.
+    assert_eq!(row(table(&run(Task::Helps, "uaf=1000&udf=1000&mm=50"), 0), "+20 UAF")[0], "51%");
+    assert_eq!(row(table(&run(Task::Helps, "uaf=5000&udf=5000&mm=10"), 0), "+500 UAF")[0], "11%");
+    let capped = run(Task::Helps, "uaf=500&udf=200&mm=30");
+    assert!(matches!(capped.sections[0].blocks.last(), Some(Block::Note(note)) if note.contains("No value of these helps: UAF;")));
+}
+
+#[test]
+fn a_sweep_over_a_number_draws_each_build_through_the_current_value() {
+    let report = run(Task::Sweep, "uaf=263&udf=246&mm=89&b.mm=40&sweep=uaf&figure=hit_chance");
+    let chart = chart(&report);
+    assert_eq!((chart.xs.len(), chart.marker.as_ref().map(|(x, _)| *x)), (101, Some(263.0)));
+    assert!(chart.xs.contains(&263.0));
+    for (series, mm) in chart.series.iter().zip([89, 40]) {
+        for (&uaf, &chance) in chart.xs.iter().zip(&series.ys) {
+            assert_eq!(chance, Some(((uaf as i64).min(492) * mm / 246).min(100) as f64 / 100.0));
+        }
+    }
+}
+
+#[test]
+fn a_sweep_over_a_choice_is_ranked_and_applying_a_row_gives_its_figure() {
+    let keys = "mm=70&stance=forward&sweep=stance&figure=mm";
+    let report = run(Task::Sweep, keys);
+    let rows = &table(&report, 0).rows;
+    assert_eq!(rows.iter().map(|row| row[1].value.unwrap()).collect::<Vec<_>>(), [110.0, 90.0, 70.0, 50.0, 30.0, 10.0]);
+    assert!(rows[2][0].current);
+    let (mut link, Some(Action::Vary(keys))) = (link(keys), &rows[0][0].action) else { panic!("no action") };
+    let changes = link.take_keys(keys);
+    link.vary(0, changes);
+    assert_eq!(figure(&link, 0, "mm"), Some(110.0));
+}
+
+#[test]
+fn a_95_percent_hit_chance_needs_uaf_263() {
+    assert_eq!(run(Task::Solve, "udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95").answer("solution"), Answer::Is(263.0));
+}
+
+#[test]
+fn out_of_reach_comes_with_the_best_that_can_be_had() {
+    let report = run(Task::Solve, "udf=246&mm=40&solve=uaf&figure=hit_chance&at_least=0.95");
+    assert_eq!(report.answer("solution"), Answer::missing("Out of reach"));
+    assert!(report.sentence.contains("80%, with UAF 492"), "{}", report.sentence);
+}
+
+#[test]
+fn a_new_request_replaces_one_under_way() {
+    let (mut runner, clock) = (Runner::default(), std::cell::Cell::new(0.0));
+    let mut send = |message: Message| {
+        let reply = runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
+        Reply::from_bytes(&reply.to_bytes()).unwrap()
+    };
+    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}")), 0));
+    assert!(send(solve(0.99)).progress.is_some());
+    let mut reply = send(solve(0.5));
+    while reply.progress.is_some() {
+        reply = send(Message::Continue(Task::Solve));
+    }
+    assert_eq!(reply.report.unwrap().answer("solution"), Answer::Is(50.0));
+}
+
+#[test]
+fn csv_quotes_text_and_never_starts_a_formula() {
+    let rows = vec![vec![Cell::text("=1+1"), Cell::number(-1234.5)], vec![Cell::text("a, \"b\""), Cell::chance(0.25)]];
+    let csv = Table::new("", &["@name", "Value"], rows).csv();
+    assert_eq!(csv, "\u{FEFF}'@name,Value\r\n'=1+1,-1234.5\r\n\"a, \"\"b\"\"\",0.25\r\n");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_solver_agrees_with_a_full_scan(
+        (uaf, udf, mm) in (0..600, 1..600, -20..160),
+        key in prop::sample::select(&["roll", "defender_mm", "brawling", "shield_training", "punch_ranks"][..]),
+        name in prop::sample::select(&["hit_chance", "total_min", "raw_mean", "lowest_roll", "raw_damage"][..]),
+        (is_at_least, goal) in (any::<bool>(), 0.0..1.0f64),
+    ) {
+        let goal = if name == "hit_chance" { goal } else { (goal * 60.0).round() };
+        let direction = if is_at_least { "at_least" } else { "at_most" };
+        let keys = format!("uaf={uaf}&udf={udf}&mm={mm}&left=shield-large&solve={key}&figure={name}&{direction}={goal}");
+        let link = link(&keys);
+        let (field, first) = (link.tools.solve.unwrap(), link.build(0));
+        let range = field.range().unwrap();
+        let values: Vec<f64> = ((range.min * range.scale()) as i64..=(range.max * range.scale()) as i64).map(|units| units as f64 / range.scale()).collect();
+        let meets = |value: &f64| {
+            let varied = Link::of(link.calculator, first.varied(link.calculator, &[(field, Some((*value).into()))]));
+            figure(&varied, 0, name).is_some_and(|got| if is_at_least { got >= goal - 1e-9 } else { got <= goal + 1e-9 })
+        };
+        let expected = if meets(&values[0]) { values.into_iter().rfind(meets) } else { values.into_iter().find(meets) };
+        prop_assert_eq!(run(Task::Solve, &keys).answer("solution").value(), expected);
+    }
+}
