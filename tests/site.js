@@ -67,3 +67,10 @@ export async function expectFigures(page, values, digits = 9) {
     else await expect.poll(shown, { message: name }).toBeCloseTo(value, digits);
   }
 }
+
+/** The address of every page, as the home page lists them. */
+export async function everyPage(home) {
+  await expect(home.locator(".directory")).toBeVisible();
+  const links = await home.locator(".directory a, footer a").all();
+  return ["#/", ...(await Promise.all(links.map((link) => link.getAttribute("href"))))];
+}

@@ -115,7 +115,8 @@ impl Odds {
             if self.width() > WIDEST && self.hit_chance > 0.0 {
                 return self.bracketed();
             }
-            let kill = self.in_steps(1, 0);
+            // An attack that never lands needs no fine table, however wide its range.
+            let kill = self.in_steps(if self.width() > WIDEST { self.width() } else { 1 }, 0);
             Solved { chance: KILL.within(&kill, self.within), kill }
         })
     }

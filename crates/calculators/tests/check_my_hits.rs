@@ -38,7 +38,9 @@ fn chi_square_matches_scipy() {
     let odd = chi_square::against(&faces(&[5, 8, 9, 8, 10, 20]), &Dist::die(6)).unwrap();
     let even = chi_square::against_flat(&faces(&[16, 18, 16, 14, 12, 12, 12])).unwrap();
     let share = chi_square::of_share(18, 100, 0.1).unwrap();
-    for (test, degrees_of_freedom, p_value) in [(odd, 5, 0.01990522033477438), (even, 6, 0.8706992349350156), (share, 1, 0.007660761135179457)] {
+    for (test, degrees_of_freedom, p_value) in
+        [(odd, 5, 0.01990522033477438), (even, 6, 0.8706992349350156), (share, 1, 0.007660761135179457)]
+    {
         assert_eq!(test.degrees_of_freedom, degrees_of_freedom);
         assert!((test.p_value - p_value).abs() < 1e-12, "{test:?}");
     }
@@ -49,7 +51,8 @@ fn true_shapes_are_rejected_about_one_time_in_twenty_and_false_ones_nearly_alway
     let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut rejections = |dice: u32, sides: u32, test: &dyn Fn(&[i64]) -> Option<chi_square::Test>| {
         let mut trial = || {
-            let mut hits: Vec<i64> = (0..300).map(|_| (0..dice).map(|_| i64::from(1 + rng.next_u32() % sides)).sum()).collect();
+            let mut hits: Vec<i64> =
+                (0..300).map(|_| (0..dice).map(|_| i64::from(1 + rng.next_u32() % sides)).sum()).collect();
             hits.sort_unstable();
             test(&hits).unwrap().p_value < 0.05
         };

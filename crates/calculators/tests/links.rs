@@ -100,7 +100,9 @@ fn value_of(field: &'static Field, seed: u64) -> Value {
         Kind::Numbers(range) => Value::Numbers((0..=seed % 5).map(|index| number(range, seed >> index)).collect()),
         Kind::Switch => seed.is_multiple_of(2).into(),
         Kind::Choice(_) => Value::Word(ids.filter(|id| !id.is_empty()).cycle().nth(seed as usize % 2000).unwrap()),
-        Kind::List(_) => Value::Words(ids.enumerate().filter(|(bit, _)| seed >> (bit % 64) & 1 == 1).map(|(_, id)| id).collect()),
+        Kind::List(_) => {
+            Value::Words(ids.enumerate().filter(|(bit, _)| seed >> (bit % 64) & 1 == 1).map(|(_, id)| id).collect())
+        }
         Kind::Text => ["<b>Zakum</b>", "a&amp;b=c+d, 100%", "자쿰 #2?"][seed as usize % 3].into(),
     }
 }

@@ -20,16 +20,24 @@ fn figure(link: &Link, build: usize, name: &str) -> Option<f64> {
 }
 
 fn table(report: &Report, index: usize) -> &Table {
-    let tables = report.sections[0].blocks.iter().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    let tables = report.sections[0]
+        .blocks
+        .iter()
+        .filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
     tables.into_iter().nth(index).unwrap()
 }
 
 fn chart(report: &Report) -> &Chart {
-    report.sections[0].blocks.iter().find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None }).unwrap()
+    report.sections[0]
+        .blocks
+        .iter()
+        .find_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
+        .unwrap()
 }
 
 fn row<'a>(table: &'a Table, heading: &str) -> Vec<&'a str> {
-    let row = table.rows.iter().find(|row| row[0].text == heading).unwrap_or_else(|| panic!("no {heading} in {table:?}"));
+    let row =
+        table.rows.iter().find(|row| row[0].text == heading).unwrap_or_else(|| panic!("no {heading} in {table:?}"));
     row[1..].iter().map(|cell| cell.text.as_str()).collect()
 }
 
@@ -81,7 +89,9 @@ fn helps_finds_the_next_value_that_gains_or_says_that_none_does() {
     assert_eq!(row(table(&run(Task::Helps, "uaf=1000&udf=1000&mm=50"), 0), "+20 UAF")[0], "51%");
     assert_eq!(row(table(&run(Task::Helps, "uaf=5000&udf=5000&mm=10"), 0), "+500 UAF")[0], "11%");
     let capped = run(Task::Helps, "uaf=500&udf=200&mm=30");
-    assert!(matches!(capped.sections[0].blocks.last(), Some(Block::Note(note)) if note.contains("No value of these helps: UAF;")));
+    assert!(
+        matches!(capped.sections[0].blocks.last(), Some(Block::Note(note)) if note.contains("No value of these helps: UAF;"))
+    );
 }
 
 #[test]
@@ -112,7 +122,10 @@ fn a_sweep_over_a_choice_is_ranked_and_applying_a_row_gives_its_figure() {
 
 #[test]
 fn a_95_percent_hit_chance_needs_uaf_263() {
-    assert_eq!(run(Task::Solve, "udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95").answer("solution"), Answer::Is(263.0));
+    assert_eq!(
+        run(Task::Solve, "udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95").answer("solution"),
+        Answer::Is(263.0)
+    );
 }
 
 #[test]
@@ -126,10 +139,12 @@ fn out_of_reach_comes_with_the_best_that_can_be_had() {
 fn a_new_request_replaces_one_under_way() {
     let (mut runner, clock) = (Runner::default(), std::cell::Cell::new(0.0));
     let mut send = |message: Message| {
-        let reply = runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
+        let reply =
+            runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
         Reply::from_bytes(&reply.to_bytes()).unwrap()
     };
-    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}")), 0));
+    let solve =
+        |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}")), 0));
     assert!(send(solve(0.99)).progress.is_some());
     let mut reply = send(solve(0.5));
     while reply.progress.is_some() {

@@ -35,7 +35,14 @@ fn ordinary_ways_to_type_a_whole_number_just_work() {
 
 #[test]
 fn decimals_take_either_mark_and_their_own_unit() {
-    for (text, unit, expected) in [("1.5x", "x", 1.5), ("1,5", "x", 1.5), ("2×", "x", 2.0), ("60 %", "%", 60.0), (".5", "", 0.5), ("1,250", "", 1.25)] {
+    for (text, unit, expected) in [
+        ("1.5x", "x", 1.5),
+        ("1,5", "x", 1.5),
+        ("2×", "x", 2.0),
+        ("60 %", "%", 60.0),
+        (".5", "", 0.5),
+        ("1,250", "", 1.25),
+    ] {
         assert_eq!(number::parse(text, DECIMAL, unit), Ok(expected), "{text}");
     }
 }
@@ -71,7 +78,8 @@ fn a_thousands_comma_is_never_read_as_a_decimal_to_fit_the_range() {
 
 #[test]
 fn only_a_certainty_shows_as_0_or_100_percent() {
-    let shown = [0.0, 1e-300, 0.00009, 0.004, 0.5, 0.9899, 0.9996, 0.99996, 1.0 - f64::EPSILON, 1.0].map(format::chance);
+    let shown =
+        [0.0, 1e-300, 0.00009, 0.004, 0.5, 0.9899, 0.9996, 0.99996, 1.0 - f64::EPSILON, 1.0].map(format::chance);
     assert_eq!(shown, ["0%", "<0.01%", "<0.01%", "0.4%", "50%", "99%", "99.96%", ">99.99%", ">99.99%", "100%"]);
 }
 

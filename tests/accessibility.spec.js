@@ -1,0 +1,101 @@
+import AxeBuilder from "@axe-core/playwright";
+import { control, everyPage, expect, expectFigures, fill, open, test } from "./site.js";
+
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const TOOLS =
+  "#/gemstone/unarmed?uaf=200&udf=246&mm=89&b.right=cestus&c.mm=60&d.uaf=300&helps=1&sweep=uaf&solve=uaf&at_least=0.9";
+
+async function expectAccessible(page) {
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect.soft(found, page.url()).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
+}
+
+const unfold = (page) =>
+  page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+
+for (const [colorScheme, width] of [
+  ["light", 1440],
+  ["dark", 360],
+]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("every page meets WCAG 2.2 AA, fits the width and has its own title", async ({ page }) => {
+      test.slow();
+      await open(page, "");
+      const [pages, titles] = [[...(await everyPage(page)), "#/nowhere"], new Set()];
+      for (const address of pages) {
+        await page.goto("about:blank");
+        await open(page, address);
+        await unfold(page);
+        await expectAccessible(page);
+        titles.add(await page.title());
+      }
+      expect(titles.size).toBe(pages.length);
+    });
+
+    test("so do the tools, an open picker and an error", async ({ page }) => {
+      await open(page, TOOLS);
+      await page.getByRole("button", { name: "Check my hits" }).click();
+      await fill(page, { hits: "1 2 3 4 5 6 7 8 9 10 11 12 999 x" });
+      await page.getByRole("button", { name: "Saved" }).click();
+      await page.getByLabel("Name", { exact: true }).fill("Monk");
+      await page.getByRole("button", { name: "Save build" }).click();
+      await expectAccessible(page);
+      await fill(page, { udf: "oops" });
+      await expectAccessible(page);
+      await open(page, "#/maple/damage");
+      await control(page, "monster").fill("mush");
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("a calculation can be made by keyboard alone", async ({ page }) => {
+  const tabTo = async (target) => {
+    while (!(await target.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+  };
+  await open(page, "");
+  await tabTo(page.getByRole("link", { name: /^Unarmed combat/ }));
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#heading")).toBeFocused();
+  await tabTo(control(page, "mm"));
+  await page.keyboard.type("49");
+  await page.keyboard.press("ArrowUp");
+  await expectFigures(page, { hit_chance: 0.84 });
+
+  const jab = page.getByRole("button", { name: "Jab" });
+  await tabTo(jab);
+  await page.keyboard.press("Enter");
+  await expect(control(page, "attack")).toHaveValue("jab");
+  await expect(jab).toBeFocused();
+});
+
+test("a changed result is announced once, after the typing", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "#/gemstone/unarmed");
+  const status = page.locator("p[role=status]");
+  await expect(status).toContainText("UAF 418");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await control(page, "uaf").clear();
+  for (const digit of "250") {
+    await control(page, "uaf").press(digit);
+    await page.clock.runFor(400);
+    await expect(status).toContainText("UAF 418");
+  }
+  await page.clock.runFor(1000);
+  await expect(status).toContainText("UAF 250");
+  await expect(page.locator("output:not([aria-live=off])")).toHaveCount(0);
+});
+
+test("on a phone the figures stay in view, and a minus sign can be typed", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "#/gemstone/unarmed");
+  await fill(page, { defender_mm: -5 });
+  await expect(page.locator("output[name=hit_chance]")).toBeInViewport();
+  await expect(control(page, "defender_mm")).toHaveAttribute("inputmode", "text");
+});

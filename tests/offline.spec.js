@@ -1,0 +1,78 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../scripts/lib/static-server.js";
+import { expect, expectFigures, everyPage, test } from "./site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visitOnce(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Really stops the host, which also cuts off the service worker's own requests. */
+function unplug(server) {
+  server.close();
+  server.closeAllConnections();
+}
+
+/** Turns a copy of the site into a later release: every hashed file gets a new name, and the old names are gone. */
+function releaseAgain(folder) {
+  let home = readFileSync(join(folder, "index.html"), "utf8");
+  rmSync(join(folder, "offline.js"));
+  for (const name of readdirSync(folder).filter((name) => /\.(css|js|wasm)$/.test(name))) {
+    renameSync(join(folder, name), join(folder, `next-${name}`));
+    home = home.replaceAll(name, `next-${name}`);
+  }
+  writeFileSync(join(folder, "index.html"), home);
+  execFileSync("node", ["scripts/lib/finish-site.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+}
+
+test("after one visit to the home page, every page and the worker run with no network", async ({ page, context }) => {
+  const { server, url } = await serve("dist", 0, "/endroll/");
+  await visitOnce(page, url);
+  const pages = await everyPage(page);
+  unplug(server);
+
+  const later = await context.newPage();
+  for (const address of pages) {
+    await later.goto(url + address);
+    await later.reload();
+    await expect(later.locator("#heading")).toBeVisible();
+  }
+  await later.goto(`${url}index.html#/gemstone/unarmed?udf=246&mm=89&solve=uaf&at_least=0.95`);
+  await expectFigures(later, { solution: 263 });
+  expect(later.workers()).toHaveLength(1);
+});
+
+test("a new release replaces the old one whole, and leaves the host's other sites alone", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const { server, url } = await serve(folder, 0, "/endroll/");
+  await visitOnce(page, url);
+  const neighbours = ["somebody-else", `endroll ${url}beta/ 1234`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), neighbours);
+  const before = await page.evaluate(() => caches.keys());
+
+  releaseAgain(folder);
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(before[0]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([...neighbours, expect.stringContaining(url)]);
+
+  unplug(server);
+  await page.reload();
+  await expect(page.locator("#heading")).toBeVisible();
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  const code = loaded.filter((name) => /\.(css|js|wasm)$/.test(name));
+  expect(code.length).toBeGreaterThan(2);
+  expect(code.filter((name) => !name.includes("/next-"))).toEqual([]);
+});
+
+test("the browser finds the site fit to install", async ({ page, context, site }) => {
+  await visitOnce(page, site);
+  const browser = await context.newCDPSession(page);
+  expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});

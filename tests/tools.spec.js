@@ -1,0 +1,98 @@
+// Players' questions, answered through the controls alone and then reopened from their links.
+
+import { readFile } from "node:fs/promises";
+import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Checks an answer here, and again in a fresh page at the address that it has by then. */
+async function expectHereAndFromLink(page, lastKey, check) {
+  await check(page);
+  await expect(page).toHaveURL(lastKey);
+  const friend = await page.context().newPage();
+  await friend.goto(page.url());
+  await check(friend);
+}
+
+test("cestus or tiger-claw?", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1");
+  await fill(page, { uaf: 300, udf: 200, mm: 60, right: "cestus" });
+  await press(page, "Compare");
+  await fill(page, { "b.right": "tiger-claw" });
+  await expectFigures(page, { hit_chance: 0.9, "b.mm": 50, "b.hit_chance": 0.75 });
+  await press(page, "A");
+  await fill(page, { udf: 300 });
+  await expectHereAndFromLink(page, /udf=300.*b\.right=tiger-claw/, async (page) => {
+    await expectFigures(page, { hit_chance: 0.6, "b.hit_chance": 0.5 });
+    await expect(page.getByRole("row", { name: "Right hand Cestus Tiger-claw" })).toBeVisible();
+  });
+});
+
+test("is +10 UAF worth more than +5 MM?", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1");
+  await fill(page, { uaf: 200, udf: 200, mm: 80 });
+  await press(page, "What helps most");
+  await expectHereAndFromLink(page, /helps=1/, async (page) => {
+    await expect(page.getByText("+5 MM helps most")).toBeVisible();
+    await expect(page.getByRole("row", { name: /^\+10 UAF.*84% \+4 pts/ })).toBeVisible();
+  });
+});
+
+test("how much attack until I kill this in two hits?", async ({ page }) => {
+  // Power Strike's lowest line on Hector is 2.6 × (0.95 × 6.3132 × attack − 72), and it needs 2,300: attack 160.
+  await open(page, "#/maple/damage");
+  await fill(page, { acc: 88 });
+  await press(page, "Solve");
+  await page.getByRole("button", { name: /always.*(two|2)/i }).click();
+  await expectHereAndFromLink(page, /solve=atk/, (page) => expectFigures(page, { solution: 160 }));
+});
+
+test("does one more Strength do anything?", async ({ page }) => {
+  await open(page, "#/ultima/attack");
+  await fill(page, { "attacker.str": 18 });
+  await press(page, "What helps most");
+  await fill(page, { figure: "hit_mean" });
+  await expectHereAndFromLink(page, /figure=hit_mean/, (page) =>
+    expect(page.getByRole("rowheader", { name: /^\+3 Strength.*to 21; less gains nothing/ })).toBeVisible(),
+  );
+});
+
+test("a typed goal is solved, applied, or out of reach", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=246&mm=89");
+  await press(page, "Solve");
+  await fill(page, { at_least: "95%" });
+  await expectFigures(page, { solution: 263 });
+  await press(page, "Apply it");
+  await expectFigures(page, { uaf: 263, hit_chance: 0.95 });
+  await fill(page, { mm: 40 });
+  await expect(figure(page, "solution")).toHaveText("Out of reach");
+  await expectFigures(page, { solution: null });
+});
+
+test("a point of a sweep applies, and a ranking downloads", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
+  await press(page, "Sweep");
+  const chart = page.getByRole("slider", { name: "Chart: Chance to hit by UAF" });
+  await chart.press("End");
+  await chart.press("Enter");
+  await expect(control(page, "uaf")).toHaveValue("150");
+
+  await fill(page, { sweep: "stance" });
+  await expect(page.getByRole("button", { name: "Defensive" })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  expect(await readFile(await download.path(), "utf8")).toContain("Stance,Chance to hit\r\nOffensive,0.75\r\n");
+});
+
+test("pasted hits are checked", async ({ page }) => {
+  await open(page, "#/odds?v=1&min=1000&max=1500&hp=9000");
+  await press(page, "Check my hits");
+  await fill(page, { hits: "1,234; 1100\n2,000 huh" });
+  await expect(page.getByText("1 of 3 hits cannot happen")).toBeVisible();
+  await expect(page.getByText("Could not read: “huh”")).toBeVisible();
+});
+
+test("tools still answer in a browser that has no workers", async ({ page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await open(page, "#/gemstone/unarmed?udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95");
+  await expectFigures(page, { solution: 263 });
+});
