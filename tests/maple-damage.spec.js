@@ -43,7 +43,7 @@ test("a bowman picks a target down the line of Iron Arrow", async ({ page }) => 
 test("a thief throws with Sharp Eyes and Shadow Partner", async ({ page }) => {
   await fill(page, { job: 412, level: 160, str: 25, dex: 150, luk: 900, atk: 140 });
   await maxPassives(page);
-  await fill(page, { skill: 4121007, sharp_eyes: 30, monster: "horntail head a" });
+  await fill(page, { skill: 4121007, sharp_eyes: 30, monster: "horntail head b" });
   await expectFigures(page, { line_min: 3069, line_max: 8070, crit_max: 20982, attack_min: 3 * (3069 + 1534) });
   await expect(page.getByRole("heading", { name: "Damage of a whole attack" })).toBeVisible();
 });

@@ -17,8 +17,15 @@ pub static LAYOUT: Layout = Layout {
             title: "Monster",
             parts: &[
                 Search(&MONSTER, Vec::new),
-                Fields(&[&WITHIN, &STUNNED, &PHYSICAL_RESISTANCE]),
-                Fold("Its numbers", &[Fields(NUMBERS)]),
+                Fields(&[&LEVEL, &HP, &WITHIN, &STUNNED, &PHYSICAL_RESISTANCE]),
+                Fold(
+                    "Its other numbers",
+                    &[
+                        Fields(&[&WDEF, &MDEF, &AVOID, &KNOCKBACK, &FIXED_DAMAGE, &NAME]),
+                        Fields(&REACTIONS),
+                        Fields(&[&BOSS, &UNDEAD]),
+                    ],
+                ),
                 Fold("Its buffs and your ailments", &[Fields(&[&GUARD, &CANCEL, &DARKNESS])]),
             ],
         },

@@ -32,7 +32,7 @@ pub static INT: Field =
 pub static LUK: Field =
     stat("luk", "LUK").observed(Carry::By(|from, to| totals::stat_shift(&LUK, &GEAR_LUK, from, to)));
 
-pub static ATK: Field = Field::whole("atk", "Weapon attack", 0, 9_999)
+pub static ATK: Field = Field::whole("atk", "Weapon ATK", 0, 9_999)
     .help(
         "The total of your equipment, ammunition and buffs. If you don't know it, type the top of your range instead.",
     )

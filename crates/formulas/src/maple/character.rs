@@ -93,7 +93,7 @@ impl Character {
     /// The skill that `passive` means here: the job's own, or else another job's that suits the weapon.
     pub fn version_of(&self, passive: Passive) -> Option<&'static Skill> {
         let borrowed = || passive.versions().min_by_key(|skill| !skill.works_with(self.weapon));
-        self.job.passive(passive, self.weapon).filter(|_| !passive.is_shared()).or_else(borrowed)
+        self.job.passive(passive, self.weapon).or_else(borrowed)
     }
 
     /// The numbers of `passive`, if it is on and works with the weapon in hand.

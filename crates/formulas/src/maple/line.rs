@@ -4,7 +4,7 @@ use super::shape::{Shape, round_down};
 use crate::odds::{self, Dist};
 
 /// A mean is summed over at most this many runs. Only a line with a raised cap is wider.
-const MOST_RUNS: i64 = 200_000;
+const MOST_RUNS: i64 = 600_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Line {
@@ -61,8 +61,7 @@ impl Grid {
 impl Line {
     /// The lowest and highest damage of a landed line, among the variants that `keep` admits.
     pub(super) fn ends(&self, keep: impl Fn(&Variant) -> bool) -> Option<(i64, i64)> {
-        let ends = self.variants.iter().filter(|variant| keep(variant)).map(|variant| variant.shape.ends());
-        ends.map(|(low, high)| (low as i64, high as i64)).reduce(widest)
+        self.variants.iter().filter(|variant| keep(variant)).map(|variant| variant.shape.dealt()).reduce(widest)
     }
 
     /// The lowest and highest damage when the line and its copy both land.
@@ -79,11 +78,11 @@ impl Line {
     pub(super) fn means(&self) -> (f64, f64) {
         let (mut line, mut copy) = (0.0, 0.0);
         for Variant { chance, shape, .. } in self.variants.iter().filter(|variant| variant.chance > 0.0) {
-            let (low, high) = shape.raw_ends();
+            let (least, highest) = shape.dealt();
             // Summing above the lowest value keeps the terms small, and so the rounding.
-            let (least, mut above_least) = (shape.dealt(low), 0.0);
-            shape.runs(((high - low) / MOST_RUNS) | 1, i64::MAX, |first, last, run| {
-                let dealt = shape.dealt((first + last) / 2);
+            let mut above_least = 0.0;
+            shape.runs((highest - least) / MOST_RUNS + 1, i64::MAX, |first, last, run| {
+                let dealt = (first + last) / 2;
                 above_least += run * (dealt - least) as f64;
                 copy += chance * run * self.copy(dealt) as f64;
             });
@@ -121,7 +120,7 @@ impl Line {
         let mut add = |damage: i64, chance: f64| table[(grid.cell(damage) - first_cell) as usize] += chance;
         for Variant { chance, shape, .. } in self.variants.iter().filter(|variant| variant.chance > 0.0) {
             shape.runs((grid.step / 2).max(1), grid.most, |first, last, run| {
-                let dealt = shape.dealt(if grid.round_up { last } else { first });
+                let dealt = if grid.round_up { last } else { first };
                 add(dealt + self.copy(dealt), chance * run * copy_hits);
                 if copy_hits < 1.0 {
                     add(dealt, chance * run * (1.0 - copy_hits));

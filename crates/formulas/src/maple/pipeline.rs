@@ -19,7 +19,9 @@ static THREAD_LEVEL: Rule = Rule::new("Level Multiplier", &THREAD, Trust::Estima
 static TENFOLD: Rule = client("Shadow Meso");
 static NO_CAPSULE: Rule = client("No capsule");
 static AMPLIFICATION: Rule = client("Element Amplification");
-static ELEMENT: Rule = client("Element");
+static ELEMENT: Rule = client("Element").note(
+    "A weak monster takes ×1.5 and a strong one ×0.5. Summons such as Phoenix and Frostprey have this at every level.",
+);
 static CHARGE: Rule = client("Charge");
 static CHARGE_ELEMENT: Rule = client("The charge's element");
 static ELEMENTAL_WEAPON: Rule = Rule::new("Elemental weapon", &GAME_DATA, Trust::GameCode);

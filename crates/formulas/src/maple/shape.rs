@@ -5,6 +5,9 @@ use super::base::Range;
 /// Decimal factors such as 0.95 are not exact in binary, so a product that should be whole can fall a hair short.
 const SLACK: f64 = 1e-12;
 
+/// Where a line with no cap stops, so that any sum of lines fits in 64 bits.
+const HIGHEST: f64 = 1e15;
+
 pub(super) fn round_down(value: f64) -> f64 {
     (value + value.abs() * SLACK).floor()
 }
@@ -89,8 +92,8 @@ impl Shape {
     /// The lowest and highest result so far.
     pub(super) fn ends(&self) -> Range {
         if self.whole {
-            let (low, high) = self.raw_ends();
-            return (self.dealt(low) as f64, self.dealt(high) as f64);
+            let (low, high) = self.dealt();
+            return (low as f64, high as f64);
         }
         self.unclamped_ends()
     }
@@ -100,23 +103,18 @@ impl Shape {
         ordered(at(self.roll.0.min(self.ceiling) - self.defence.1), at(self.ceiling - self.defence.0))
     }
 
-    /// The lowest and highest whole value before the share. These are the raw values of the methods below.
-    pub(super) fn raw_ends(&self) -> (i64, i64) {
+    /// The lowest and highest damage of the finished line.
+    pub(super) fn dealt(&self) -> (i64, i64) {
         let (low, high) = self.unclamped_ends();
-        let whole = |value: f64| round_down(value.max(self.limits.0).min(self.limits.1).max(0.0)) as i64;
-        (whole(low), whole(high))
+        let whole = |value: f64| round_down(value.max(self.limits.0).min(self.limits.1).clamp(0.0, HIGHEST));
+        (round_down(whole(low) * self.share) as i64, round_down(whole(high) * self.share) as i64)
     }
 
-    /// What a raw value deals. It never falls as the raw value rises.
-    pub(super) fn dealt(&self, raw: i64) -> i64 {
-        if self.share == 1.0 { raw } else { round_down(raw as f64 * self.share) as i64 }
-    }
-
-    /// Calls `visit` with the first and last raw value of each run of `stride` values, and the run's chance.
-    /// The last run stands for everything that deals `most` or more.
+    /// Calls `visit` with the first and last damage of each run of `stride` values, and the run's chance.
+    /// The last run stands for everything from `most` up.
     pub(super) fn runs(&self, stride: i64, most: i64, mut visit: impl FnMut(i64, i64, f64)) {
-        let ((mut first, high), tail) = (self.raw_ends(), self.tail());
-        let high = high.min(self.least_raw_for(most)).max(first);
+        let ((mut first, high), tail) = (self.dealt(), self.tail());
+        let high = high.min(most).max(first);
         let mut left = 1.0;
         while first + stride <= high {
             let beyond = tail.at_least(first + stride);
@@ -128,17 +126,11 @@ impl Shape {
 
     /// The chance of dealing `damage` or more.
     pub(super) fn chance_to_deal(&self, damage: i64) -> f64 {
-        let (low, high) = self.raw_ends();
-        let raw = self.least_raw_for(damage);
-        match raw {
-            _ if raw <= low => 1.0,
-            _ if raw > high => 0.0,
-            _ => self.tail().at_least(raw),
+        match self.dealt() {
+            (low, _) if damage <= low => 1.0,
+            (_, high) if damage > high => 0.0,
+            _ => self.tail().at_least(damage),
         }
-    }
-
-    fn least_raw_for(&self, damage: i64) -> i64 {
-        (damage as f64 / self.share * (1.0 - SLACK)).ceil() as i64
     }
 
     fn tail(&self) -> Tail {
@@ -146,7 +138,8 @@ impl Shape {
         Tail {
             shape: *self,
             low: self.roll.0.min(self.ceiling),
-            per_raw: (1.0 - SLACK) / (self.after * (self.skill + self.bonus)),
+            per_share: (1.0 - SLACK) / self.share,
+            per_whole: (1.0 - SLACK) / (self.after * (self.skill + self.bonus)),
             stretch: 1.0 + self.bonus / self.skill,
             per_roll: per(self.roll.1 - self.roll.0),
             per_defence: per(self.defence.1 - self.defence.0),
@@ -158,18 +151,20 @@ impl Shape {
 struct Tail {
     shape: Shape,
     low: f64,
-    per_raw: f64,
+    per_share: f64,
+    per_whole: f64,
     stretch: f64,
     per_roll: f64,
     per_defence: f64,
 }
 
 impl Tail {
-    /// The chance of `raw` or more, for a value above the lowest and no higher than the highest.
-    fn at_least(&self, raw: i64) -> f64 {
+    /// The chance of `damage` or more, for a value above the lowest and no higher than the highest.
+    fn at_least(&self, damage: i64) -> f64 {
         let shape = &self.shape;
-        // The least x that reaches `raw`. The bonus jumps at each whole x, and the skill's part climbs in between.
-        let mut x = raw as f64 * self.per_raw;
+        let before_share = if shape.share == 1.0 { damage as f64 } else { (damage as f64 * self.per_share).ceil() };
+        // The least x that reaches it. The bonus jumps at each whole x, and the skill's part climbs in between.
+        let mut x = before_share * self.per_whole;
         if shape.bonus > 0.0 {
             let whole = x.floor();
             let climb = (x - whole) * self.stretch;

@@ -101,3 +101,11 @@ fn the_bracket_holds_the_exact_mean_across_the_monsters() {
         }
     }
 }
+
+#[test]
+fn a_huge_roll_cut_down_by_its_target_factor_has_a_short_table() {
+    let mut fight = steady(Job::Fighter, 1100002, 0.0);
+    (fight.typed.base_max, fight.cap, fight.position) = (Some(3.0_f64.powi(15) * 200.0), Cap::None, 15);
+    let line = maple::resolve(&fight).unwrap().line_dist().unwrap();
+    assert_near(line.mean(), 499.5, 1e-3);
+}

@@ -7,7 +7,7 @@ mod targets;
 
 use std::cell::OnceCell;
 
-use endroll_formulas::maple::{self, Fight, Means, NoDamage, Outcome};
+use endroll_formulas::maple::{self, Fight, Means, NoDamage, Outcome, SkillKind};
 use endroll_formulas::odds::Kill;
 
 use super::{attack, death, defence, monster, passives};
@@ -52,7 +52,8 @@ pub static CALCULATOR: Calculator = Calculator {
     ..Calculator::new("maple/damage", &super::GAME, "Damage", |inputs| Box::new(Strike::new(inputs)))
 };
 
-pub static WITHIN: Field = Field::whole("within", "Goal: attacks to kill", 1, 1_000_000_000)
+pub static WITHIN: Field = Field::whole("within", "Goal: kill within", 1, 1_000_000_000)
+    .unit("attacks")
     .help("The page gives your chance of a kill within this many attacks.")
     .default("1")
     .when(has_hp)
@@ -87,7 +88,12 @@ struct Strike {
 impl Strike {
     fn new(inputs: &Inputs) -> Self {
         let fight = attack::fight(inputs);
-        let outcome = maple::resolve(&fight);
+        let outcome = match fight.kind() {
+            SkillKind::Web | SkillKind::HeavensHammer if !has_hp(inputs) => {
+                Err(NoDamage::UnknownRule("Its damage depends on the monster's HP, so pick a monster."))
+            }
+            _ => maple::resolve(&fight),
+        };
         Self { inputs: inputs.clone(), fight, outcome, means: OnceCell::new(), kill: OnceCell::new() }
     }
 

@@ -45,7 +45,7 @@ pub(in crate::maple) fn of_passive(character: &Character, passive: Passive) -> O
     }
 }
 
-fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 8] {
+fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 9] {
     let character = &fight.character;
     let (most_orbs, most_targets) = (character.most_orbs(), fight.most_targets());
     let typed_base = fight.typed.base_min.zip(fight.typed.base_max);
@@ -67,6 +67,10 @@ fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 8] {
         say(
             [&character::ATK, &character::WINDOW_MAX].iter().all(|field| inputs.typed(field).is_some()),
             "Weapon attack is typed, so the top of your range is not used.",
+        ),
+        say(
+            typed_base.is_some() && (character.magic.is_some() || character.attack > 0),
+            "Base damage is typed under “Your server's numbers”, so your stats and weapon attack do not change it.",
         ),
         typed_base.filter(|(low, high)| low > high).map(|_| {
             format!(

@@ -24,7 +24,7 @@ pub(super) fn quick(strike: &Strike) -> Report {
         Some(Section::later(LINE)),
         Some(Section::later(targets::TITLE)),
         targets::meso_numbers(fight, outcome),
-        lingering(fight, outcome),
+        lingering(fight, outcome).filter(|_| has_hp(&strike.inputs)),
         Some(breakdown(fight, outcome)),
         outcome
             .critical_steps

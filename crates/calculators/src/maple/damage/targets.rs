@@ -1,6 +1,6 @@
 //! Tables for attacks that do different things to several monsters, or show several piles as one number.
 
-use endroll_formulas::maple::{self, Fight, Outcome};
+use endroll_formulas::maple::{self, Fight, Outcome, SkillKind};
 
 use super::report::{damage_cell, damage_range};
 use crate::figure::Unit;
@@ -26,7 +26,7 @@ pub(super) fn each_target(fight: &Fight, mean_attack: f64) -> Option<Section> {
 
     let at = |position| {
         let mut fight = fight.clone();
-        (fight.position, fight.targets) = (position, if fight.falloff().is_some() { hit.max(2) } else { hit });
+        (fight.position, fight.targets) = (position, hit.max(2));
         fight
     };
     let has_follow_up = at(1).final_attack().is_some();
@@ -51,7 +51,11 @@ pub(super) fn each_target(fight: &Fight, mean_attack: f64) -> Option<Section> {
         &["Target", "Line", "Mean per attack"]
     };
     let note = "These factors come after 1-correction and the cap, so a line can fall to a MISS or pass the cap.";
-    let blocks = [Some(Table::new("", columns, rows).into()), (hit > 1).then(|| total(sum)), Some(Block::note(note))];
+    let series = (fight.kind() == SkillKind::FinalAttack).then(|| {
+        Block::text("This is Final Attack after Slash Blast. The figures above are for it from 2 monsters hit.")
+    });
+    let blocks =
+        [series, Some(Table::new("", columns, rows).into()), (hit > 1).then(|| total(sum)), Some(Block::note(note))];
     Some(Section::new(TITLE, blocks.into_iter().flatten().collect()))
 }
 
