@@ -15,6 +15,7 @@ use crate::calculator::{Calculation, Calculator, Damage};
 use crate::field::{Feeds, Field, Role};
 use crate::figure::{Answer, Figure, Unit};
 use crate::inputs::Inputs;
+use crate::kill::KILL;
 use crate::report::Report;
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -66,7 +67,6 @@ static ATTACK_MAX: Figure = Figure::new("attack_max", "Highest attack", Unit::Nu
 static WINDOW_MAX: Figure = Figure::new("window_max", "Top of the stat window", Unit::Number);
 
 const UNTIMED: &str = "Not timed";
-const CANNOT_KILL: &str = "Cannot kill";
 
 fn uses(field: &Field) -> bool {
     let of_defence = [defence::fields::TOTALS, defence::fields::OF_ONE_MONSTER, passives::DEFENSIVE, monster::ATTACKS];
@@ -141,29 +141,23 @@ impl Strike {
                 outcome.knockback_chance().into()
             }
             _ if !has_hp(&self.inputs) => Answer::Irrelevant,
-            "attacks_most" => Answer::or(outcome.most_attacks().map(|attacks| attacks as f64), CANNOT_KILL),
-            "attacks_mean" => self.mean_attacks(outcome, 1.0),
+            "attacks_most" => match outcome.most_attacks() {
+                Some(attacks) => (attacks as f64).into(),
+                None if outcome.leaves_one_hp => KILL.cannot(),
+                None => Answer::missing("No limit"),
+            },
+            "attacks_mean" => KILL.mean(self.kill(outcome)),
             "seconds_mean" => {
-                self.period().map_or(Answer::missing(UNTIMED), |period| self.mean_attacks(outcome, period))
+                self.period().map_or(Answer::missing(UNTIMED), |period| KILL.mean_times(self.kill(outcome), period))
             }
             "kill_chance" => match self.kill(outcome) {
-                Kill::Takes(odds) => odds.within(self.within()).into(),
-                Kill::Never(_) => 0.0.into(),
                 Kill::TooLong { .. } => {
                     let (low, high) = outcome.kill_chance_bracket(self.within());
                     if low == high { low.into() } else { Answer::Between(low, high) }
                 }
+                kill => KILL.within(kill, self.within()),
             },
             _ => Answer::Irrelevant,
-        }
-    }
-
-    /// The mean number of attacks to kill, times `each`.
-    fn mean_attacks(&self, outcome: &Outcome, each: f64) -> Answer {
-        match *self.kill(outcome) {
-            Kill::Takes(ref odds) => (odds.mean() * each).into(),
-            Kill::TooLong { mean_at_least, mean_at_most } => Answer::Between(mean_at_least * each, mean_at_most * each),
-            Kill::Never(_) => Answer::missing(CANNOT_KILL),
         }
     }
 }

@@ -1,17 +1,17 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Trust;
 use endroll_formulas::maple::{Fight, Outcome, SkillKind};
-use endroll_formulas::odds::{Dist, KillOdds};
+use endroll_formulas::odds::{Dist, Kill};
 
-use super::{Strike, has_hp, notices, targets};
-use crate::figure::Unit;
+use super::{Strike, WITHIN, has_hp, notices, targets};
 use crate::format::{self, mid_sentence};
+use crate::kill::KILL;
 use crate::maple::monster;
 use crate::report::{Block, Cell, Chart, Report, Section};
 
 const LINE: &str = "Damage of a line";
 const ATTACK: &str = "Damage of a whole attack";
-const KILL: &str = "Attacks to kill";
+const TO_KILL: &str = "Attacks to kill";
 
 pub(super) fn quick(strike: &Strike) -> Report {
     let (fight, notices) = (&strike.fight, notices::notices(strike));
@@ -20,7 +20,7 @@ pub(super) fn quick(strike: &Strike) -> Report {
         Err(why) => return Report { sentence: format!("{}: {why}", attack_name(fight)), notices, ..Report::default() },
     };
     let sections = [
-        Some(Section::later(KILL)),
+        Some(Section::later(TO_KILL)),
         Some(Section::later(LINE)),
         Some(Section::later(targets::TITLE)),
         targets::meso_numbers(fight, outcome),
@@ -42,14 +42,9 @@ pub(super) fn slow(strike: &Strike, outcome: &Outcome) -> Report {
         () if !has_hp(&strike.inputs) => (String::new(), None),
         () if outcome.leaves_one_hp => (last_point(strike, means.attack), None),
         () => {
-            let odds = strike.kill(outcome).odds();
-            let chart = |odds: &KillOdds| {
-                let points: Vec<_> = odds.curve(200).into_iter().map(|(n, chance)| (n as f64, chance)).collect();
-                Section::new(KILL, vec![Chart::line("Attacks", "Chance of a kill", Unit::Chance, &points).into()])
-            };
-            let sentence =
-                odds.map(|odds| format!("A kill takes {} on average.", format::count(odds.mean(), "attack")));
-            (sentence.unwrap_or_default(), odds.map(chart))
+            let kill = strike.kill(outcome);
+            let chart = || Section::new(TO_KILL, KILL.blocks(kill, Some((&WITHIN, strike.within()))));
+            (KILL.sentence(kill), (!matches!(kill, Kill::Never(_))).then(chart))
         }
     };
     let chart = |title, label, dist, mean| {
@@ -65,7 +60,11 @@ pub(super) fn slow(strike: &Strike, outcome: &Outcome) -> Report {
         kill,
         outcome.line_dist().filter(varies).map(|dist| chart(LINE, "Damage of a line that lands", dist, means.line)),
         targets::each_target(&strike.fight, means.attack),
-        (!is_one_line || outcome.accuracy.chance < 1.0).then(whole_attack).flatten(),
+        match outcome.accuracy.chance {
+            _ if !is_one_line => whole_attack(),
+            1.0 => None,
+            _ => whole_attack().map(Section::folded),
+        },
     ];
     Report { sentence, sections: sections.into_iter().flatten().collect(), ..Report::default() }
 }
