@@ -7,6 +7,7 @@ pub mod home;
 mod gemstone;
 mod maple;
 mod odds;
+mod ultima;
 
 use endroll_calculators::calculator::Calculator;
 
@@ -36,6 +37,8 @@ static LAYOUTS: &[&Layout] = &[
     &gemstone::warding::LAYOUT,
     &gemstone::log::LAYOUT,
     &gemstone::tables::LAYOUT,
+    // Ultima VII
+    &ultima::LAYOUT,
     // MapleStory
     &maple::damage::LAYOUT,
     &maple::training::LAYOUT,

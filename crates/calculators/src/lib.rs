@@ -20,6 +20,7 @@ pub mod work;
 pub mod gemstone;
 pub mod maple;
 pub mod odds;
+pub mod ultima;
 
 use calculator::Calculator;
 
@@ -31,6 +32,8 @@ pub static CALCULATORS: &[&Calculator] = &[
     &gemstone::warding::CALCULATOR,
     &gemstone::log::CALCULATOR,
     &gemstone::tables::CALCULATOR,
+    // Ultima VII
+    &ultima::CALCULATOR,
     // MapleStory
     &maple::damage::CALCULATOR,
     &maple::training::CALCULATOR,

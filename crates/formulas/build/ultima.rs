@@ -3,13 +3,14 @@ use crate::table::{self, Row};
 pub(crate) fn generate() {
     entries("weapons", |row| {
         format!(
-            "KnownWeapon {{ kind: {}, weapon: Weapon {{ damage: {}, damage_type: {}, usage: {}, range: {}, {} }}, note: {:?} }}",
+            "KnownWeapon {{ kind: {}, weapon: Weapon {{ damage: {}, damage_type: {}, usage: {}, range: {}, {} }}, ammo: {:?}, note: {:?} }}",
             variant("WeaponKind", row.text("kind")),
             row.whole("damage"),
             variant("DamageType", row.text("type")),
             variant("Usage", row.text("use")),
             row.whole("range"),
             powers(row),
+            row.text("ammo"),
             row.text("note"),
         )
     });

@@ -77,6 +77,8 @@ pub struct KnownWeapon {
     pub kind: WeaponKind,
     /// Its figures.
     pub weapon: Weapon,
+    /// The id in [`AMMO`] of its plain ammunition. Empty where it has none, or none that is known.
+    pub ammo: &'static str,
     /// Where sources conflict or fall silent. Often empty.
     pub note: &'static str,
 }
