@@ -34,6 +34,15 @@ function maple(page, keys) {
   return { link: `#/maple/${page}?v=1&${keys}`, control: "atk", values: [`${attack + 1}`, `${attack}`] };
 }
 
+/**
+ * The training list of all 1,302 monsters. The weapon attack goes up by 20 and back, which changes its first page.
+ * @param {string} keys
+ */
+function trainingList(keys) {
+  const { link, control, values } = maple("training", `${keys}&list.group=all&list.bosses=with`);
+  return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], selector: "tbody", rounds: 7 };
+}
+
 /** @type {Case[]} */
 export const CASES = [
   // Any game
@@ -108,4 +117,8 @@ export const CASES = [
     figure: "attacks_mean",
     budget: 500,
   },
+  { name: "Maple training list: Power Strike", ...trainingList(FIGHTER), budget: 1000 },
+  { name: "Maple training list: Brandish", ...trainingList(HERO), budget: 1000 },
+  { name: "Maple training list: Triple Throw", ...trainingList(NIGHT_LORD), budget: 1000 },
+  { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
 ];
