@@ -27,7 +27,7 @@ test("the training list is filtered, sorted and saved, and a row opens exactly",
   await open(page, `#/maple/training?v=1&${FIGHTER}`);
   await expect(page.getByText("knows nothing of maps and spawns")).toBeVisible();
   await fill(page, { "list.group": "world", "list.min_level": 55, "list.max_level": 56 });
-  const levels = page.locator("tbody td:nth-child(2)");
+  const levels = page.locator("tbody td:last-child");
   await expect.poll(async () => [...new Set(await numbers(levels))].sort()).toEqual([55, 56]);
   await expect(row(page, /^Hector/)).toContainText("71.4%");
 
@@ -39,7 +39,7 @@ test("the training list is filtered, sorted and saved, and a row opens exactly",
   await page.getByRole("button", { name: "Download CSV" }).click();
   const lines = (await readFile(await (await download).path(), "utf8")).trim().split("\r\n");
   expect(lines).toHaveLength(sorted.length + 1);
-  const listed = Number(lines.find((line) => line.startsWith("Hector,")).split(",")[4]);
+  const listed = Number(lines.find((line) => line.startsWith("Hector,")).split(",")[3]);
 
   await page.getByRole("link", { name: "Hector", exact: true }).click();
   await expectFigures(page, { line_min: 1060, line_max: 2053 });
@@ -74,6 +74,8 @@ test("a warrior is hit by Hector", async ({ page }) => {
   await expectFigures(page, { taken_min: 105, taken_max: 118, hits_survived: 8 });
   await expect(row(page, "With +60%")).toContainText("1,600");
   await page.getByRole("button", { name: "Max my job's defensive skills" }).click();
+  await expect(page.getByText("Power Guard returns nothing here")).toBeVisible();
+  await fill(page, { acc: 70 });
   await expectFigures(page, { taken_max: 71, returned_max: 47 });
 
   await fill(page, { hp: "lots" });

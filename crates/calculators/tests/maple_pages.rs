@@ -96,17 +96,17 @@ fn each_row_is_within_one_percent_of_the_exact_page_that_it_opens() {
         for row in table.rows.iter().step_by(sample) {
             let (page, name) = (opened(row), &row[0].text);
             let Some(exact) = answer(&page, "attacks_mean").value() else {
-                assert_eq!(row[4].value, None, "{name}");
+                assert_eq!(row[3].value, None, "{name}");
                 continue;
             };
             let fight = attack::fight(&page.build(0));
             let per_attack = 2.0 * f64::from(fight.monster.exp) / exact;
             let per_second = 1000.0 * per_attack / f64::from(fight.period().unwrap().milliseconds);
-            for (cell, exact) in row[2..].iter().zip([per_second, per_attack, exact]) {
+            for (cell, exact) in row[1..].iter().zip([per_second, per_attack, exact]) {
                 let allowed = if cell.text.starts_with("about ") { 0.01 } else { 1e-8 };
                 assert!((cell.value.unwrap() - exact).abs() <= allowed * exact, "{name}: {cell:?}, not {exact}");
             }
-            assert_eq!(row[5].value, answer(&page, "hit_chance").value(), "{name}");
+            assert_eq!(row[4].value, answer(&page, "hit_chance").value(), "{name}");
         }
     }
 }
@@ -116,7 +116,7 @@ fn hectors_row_has_the_worked_examples_whatever_was_typed_over_another_monster()
     let typed_over = "monster=100100&monster.hp=1&monster.cancel=1&darkness=1";
     let table = list(&[FIGHTER, typed_over, "hp=221&wdef=280&mdef=50&list.group=world"], Vec::new());
     let row = table.rows.iter().find(|row| row[0].text == "Hector").unwrap();
-    assert_eq!([&row[1].text, &row[5].text, &row[6].text, &row[6].detail], ["55", "71.4%", "206–221", "can kill you"]);
+    assert_eq!([&row[6].text, &row[4].text, &row[5].text, &row[5].detail], ["55", "71.4%", "206–221", "can kill you"]);
     assert_eq!(figures(&opened(row), ["line_min", "line_max"]), [1060.0, 2053.0]);
 }
 
@@ -144,7 +144,7 @@ fn an_untimed_skill_is_ranked_by_attack_and_an_unknown_one_is_not_ranked() {
     assert!(notices(&link("training", &panic)).contains("nothing of maps and spawns"));
 
     let blank_shot = list(&["job=520&weapon=gun&atk=50&skill=5201004"], Vec::new());
-    assert!(blank_shot.rows.iter().all(|row| row[4].text == "Unknown"));
+    assert!(blank_shot.rows.iter().all(|row| row[3].text == "Unknown"));
 }
 
 #[test]
@@ -155,9 +155,9 @@ fn a_saved_monster_joins_the_list_with_all_of_its_numbers() {
     let own = saved.own_targets(edited.calculator).into_iter().map(|choice| choice.keys).collect();
     let table = list(&[FIGHTER, "list.group=world"], own);
     let (mine, hector) = (&texts(&table, "=Mine & co")[0], &texts(&table, "Hector")[0]);
-    assert_eq!((table.rows[0][0].text.as_str(), &mine[3..]), ("=Mine & co", &hector[3..]));
+    assert_eq!((table.rows[0][0].text.as_str(), &mine[2..]), ("=Mine & co", &hector[2..]));
     assert_eq!(monster::name(&opened(&table.rows[0]).build(0)), "=Mine & co");
-    assert!(table.csv().lines().nth(1).unwrap().starts_with("'=Mine & co,55,"));
+    assert!(table.csv().lines().nth(1).unwrap().starts_with("'=Mine & co,"));
 }
 
 #[test]
@@ -212,6 +212,12 @@ fn a_monster_can_be_typed_from_nothing_and_a_missing_attack_says_so() {
     assert!(
         notices(&link("defence", &["monster=8810002"])).contains("Bosses have attacks that the monster table lacks")
     );
+}
+
+#[test]
+fn power_guard_says_when_accuracy_fails_it() {
+    let said = |accuracy| notices(&link("defence", &[FIGHTER, ON_HECTOR, "power_guard=30", accuracy]));
+    assert!(said("acc=60").contains("Power Guard returns nothing") && said("acc=61").is_empty());
 }
 
 #[test]

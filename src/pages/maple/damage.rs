@@ -26,6 +26,7 @@ pub static LAYOUT: Layout = Layout {
                         Fields(&[&BOSS, &UNDEAD]),
                     ],
                 ),
+                Fold("Its EXP and attacks, for the other pages", &[Fields(ATTACKS), Fields(&[&EXP])]),
                 Fold("Its buffs and your ailments", &[Fields(&[&GUARD, &CANCEL, &DARKNESS])]),
             ],
         },

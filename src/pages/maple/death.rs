@@ -7,5 +7,5 @@ use crate::ui::form::{Group, Part};
 pub static LAYOUT: Layout = Layout {
     calculator: &CALCULATOR,
     shape: Shape::Beside,
-    groups: &[Group { title: "You", parts: &[Part::Fields(&[&JOB, &LEVEL, &LUK, &DEATH])] }],
+    groups: &[Group { title: "You", parts: &[Part::Wide(&JOB), Part::Fields(&[&LEVEL, &LUK]), Part::Wide(&DEATH)] }],
 };

@@ -105,7 +105,7 @@ impl Loss {
         let table = Table::new("", &["Account", "Share", "EXP"], LossAccount::ALL.iter().map(row).collect());
         let needed = exp_to_next_level(self.character.level).map_or_else(
             || "From level 200 there is no next level, and so no figure in points.".to_owned(),
-            |needed| format!("The share is of the {} EXP that this level needs.", format::whole(needed.into())),
+            |needed| format!("The share is of the {} EXP that this level needs in v83.", format::whole(needed.into())),
         );
         let note = format!("{needed} A death never lowers your level, so you lose no more than you have.");
         Section::new("Each account", vec![table.into(), Block::Note(note)])
@@ -157,7 +157,7 @@ impl Calculation for Loss {
     fn report(&self) -> Report {
         let mut report = Report { sentence: self.sentence(), sections: vec![self.side_by_side()], ..Report::default() };
         if self.is_disputed() {
-            report.sections.extend([self.by_luk(), self.sources()]);
+            report.sections.extend([self.by_luk(), self.sources().folded()]);
             report.notices.push(Notice::info(
                 "The server decides this, and no exact figure is certain. The thread says that the game later moved \
                  from a LUK rule to fixed rates by class.",

@@ -52,11 +52,11 @@ fn sentence(Defence { inputs, defender, hp, .. }: &Defence, taken: &Taken) -> St
     let survival = match hp.map(|hp| (format::whole(hp.into()), taken.hits_survived(hp))) {
         None => String::new(),
         Some((hp, 0)) => format!(" With {hp} HP, one hit can kill."),
-        Some((hp, hits)) => format!(" With {hp} HP, that is at least {} survived.", format::count(hits.into(), "hit")),
+        Some((hp, hits)) => format!(" {hp} HP lasts through at least {}.", format::count(hits.into(), "hit")),
     };
     format!(
-        "A level {} {} takes {} from {}'s {}, and dodges {} of them.{survival} {} HP always survives one hit, or {} \
-         before Hyper Body.",
+        "A level {} {} takes {} from {}'s {}, and the chance to dodge is {}.{survival} One hit is always survived with {} HP, \
+         or {} before Hyper Body.",
         defender.character.level,
         defender.character.job.name(),
         format::range(low as f64, high as f64),
@@ -90,7 +90,14 @@ fn notices(Defence { inputs, defender, monster, .. }: &Defence) -> Vec<Notice> {
     if powers.chain(defender.wdef).chain(defender.mdef).any(|total| total > 1999) || defender.avoid > Some(999) {
         warnings.push("The game counts attack and defence up to 1,999, and avoidability up to 999.".to_owned());
     }
+    let touch = defender.hit_by(monster, MonsterAttack::Touch).filter(|_| inputs.is_on(&passives::POWER_GUARD));
     let remarks = [
+        touch.filter(|touch| touch.strongest.returned == 0 && monster.avoid > 0).map(|_| {
+            let accuracy = defender.character.total_accuracy();
+            format!(
+                "Power Guard returns nothing here. It needs enough accuracy for the monster, and yours is {accuracy}."
+            )
+        }),
         defender.wdef.is_none().then(|| {
             format!(
                 "Weapon defence is not typed, so it is taken from the standard for your class and level, {standard}."

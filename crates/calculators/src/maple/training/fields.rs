@@ -6,7 +6,7 @@ use endroll_formulas::maple::{Monster, MonsterGroup};
 use crate::field::{Choice, Feeds, Field, Role, choices_of};
 use crate::inputs::Inputs;
 
-pub static RANK: Field = filter(Field::choice("list.rank", "Rank by", rank_choices, "second"));
+pub static RANK: Field = filter(Field::choice("list.rank", "Rank by EXP", rank_choices, "second"));
 pub static GROUP: Field = filter(Field::choice("list.group", "Group", group_choices, "open"))
     .help("Regional is Masteria, Zipangu and the like, with some events. Your own monsters are in every group.");
 pub static BOSSES: Field = filter(Field::choice("list.bosses", "Bosses", boss_choices, "without"));
@@ -22,11 +22,11 @@ const fn filter(field: Field) -> Field {
 }
 
 fn rank_choices() -> Vec<Choice> {
-    vec![Choice::new("second", "EXP per second"), Choice::new("attack", "EXP per attack")]
+    vec![Choice::new("second", "Per second"), Choice::new("attack", "Per attack")]
 }
 
 fn group_choices() -> Vec<Choice> {
-    [vec![Choice::new("open", "World and regional")], choices_of::<MonsterGroup>(), vec![Choice::new("all", "All")]]
+    [vec![Choice::new("open", "World, regional")], choices_of::<MonsterGroup>(), vec![Choice::new("all", "All")]]
         .concat()
 }
 

@@ -12,10 +12,12 @@ use crate::maple::{attack, damage, defence, monster};
 use crate::report::{Action, Block, Cell, Report, Section, Table};
 use crate::work::Job;
 
+/// What the list is ranked by comes first, where a phone shows it.
 const COLUMNS: [&str; 7] =
-    ["Monster", "Level", "EXP per second", "EXP per attack", "Attacks to kill", "Hit chance", "Damage taken"];
-const PER_SECOND: usize = 2;
-const PER_ATTACK: usize = 3;
+    ["Monster", "EXP per second", "EXP per attack", "Attacks to kill", "Hit chance", "Damage taken", "Level"];
+const PER_SECOND: usize = 1;
+const PER_ATTACK: usize = 2;
+const LEVEL: usize = 6;
 
 const NOTE: &str = "Attacks to kill is a mean, with misses. A figure marked “about” is proven to within 1%, and is \
     shown to three digits. Open a monster for exact figures. Damage taken is from its strongest listed attack.";
@@ -84,12 +86,12 @@ impl Ranking {
         let name = Cell::text(&candidate.name).action(Action::Open(format!("{}&{}", self.address, candidate.keys)));
         vec![
             name.detail(detail(candidate, exp)),
-            Cell::whole(monster.level.into()),
             exp_per(self.period),
             exp_per(Some(1.0)),
             attacks.map_or_else(Cell::text, |(fewest, most)| bracket(fewest, most)),
             outcome.map_or_else(|_| Cell::text("—"), |outcome| Cell::chance(outcome.accuracy.chance)),
             self.damage_taken(monster),
+            Cell::whole(monster.level.into()),
         ]
     }
 
@@ -107,11 +109,11 @@ impl Ranking {
             None => "No monster passes these filters.".to_owned(),
             Some(best) if best[self.ranked_by].value.is_none() => format!("None of these monsters falls to {skill}."),
             Some(best) => format!(
-                "For a level {} {} with {skill}, {} (level {}) leads {}, at {} {}.",
+                "For a level {} {} with {skill}, {} (level {}) is the best of {}, at {} {}.",
                 character.level,
                 character.job.name(),
                 best[0].text,
-                best[1].text,
+                best[LEVEL].text,
                 format::count(table.rows.len() as f64, "monster"),
                 best[self.ranked_by].text,
                 COLUMNS[self.ranked_by],
