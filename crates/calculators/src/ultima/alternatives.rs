@@ -63,9 +63,7 @@ pub(super) fn weapons(fight: &Fight) -> Section {
 pub(super) fn points(fight: &Fight) -> Section {
     let next = |field: &'static Field, label: &str, step: i64| {
         let raised = (fight.inputs.number(field) + step as f64).min(field.range().map_or(0.0, |range| range.max));
-        let mut row = row(fight, format!("{label} +{step}"), field, raised.into(), ONE_ATTACK);
-        row[0].current = false;
-        row
+        row(fight, format!("{label} +{step}"), field, raised.into(), ONE_ATTACK)
     };
     let to_next_third = 3 - i64::from(fight.attack.attacker.strength % 3);
     let rows = vec![
@@ -77,7 +75,7 @@ pub(super) fn points(fight: &Fight) -> Section {
         next(&defender::ARMOR, "Defender's armor", 1),
     ];
     let note = "The strength die grows only at multiples of 3. Damage per attack counts the misses.";
-    Section::new("What a point is worth", vec![table("Change", ONE_ATTACK, rows).into(), Block::note(note)])
+    Section::new("What a point is worth", vec![table("Change", ONE_ATTACK, rows).into(), Block::note(note)]).folded()
 }
 
 /// The figures with `field` set to `value`, under a heading that applies the change.

@@ -79,12 +79,13 @@ macro_rules! side {
         const fn defence(field: Field) -> Field {
             own(field).when(|_| !$attacks)
         }
+        // A player picks another weapon, but cannot edit one, so its figures are no advice.
         const fn arms(field: Field) -> Field {
-            field.owner(if $attacks { "Weapon" } else { "Defender's weapon" }).role(ROLE).when(|_| $attacks)
+            field.owner(if $attacks { "Weapon" } else { "Defender's weapon" }).role(Role::Given).when(|_| $attacks)
         }
         const fn ammo(field: Field) -> Field {
             let owner = if $attacks { "Ammunition" } else { "Defender's ammunition" };
-            field.owner(owner).role(ROLE).when(|inputs| $attacks && has_ammo(inputs))
+            field.owner(owner).role(Role::Given).when(|inputs| $attacks && has_ammo(inputs))
         }
 
         pub static CHARACTER: Field = own(Field::choice($who, "Character or creature", pickers::characters, ""))
@@ -177,6 +178,7 @@ macro_rules! side {
             arms(Field::whole(concat!($arms, "weapon.damage"), "Damage", 0, 255))
                 .default("1")
                 .help("The sides of its die: a sword of 6 rolls from 1 to 6. Bare hands are 1.")
+                .role(ROLE)
         );
         picked!(
             WEAPON_TYPE,
@@ -205,6 +207,7 @@ macro_rules! side {
             AMMO,
             ammo(Field::choice(concat!($arms, "ammo"), "Ammunition", pickers::ammo, ""))
                 .owner($owner)
+                .role(ROLE)
                 .fills(AMMO_FIGURES)
                 .named_by(&AMMO_NAME)
         );

@@ -73,9 +73,7 @@ fn character_note(side: &Side, inputs: &Inputs) -> Option<Notice> {
             format!("Each one spawns with its own stats: Strength runs from {} to {}.", strength.min(), strength.max())
         }
         _ if !defends => String::new(),
-        Role::Named => {
-            "Natural armor and immunities are unknown without the game's files, and start at none.".to_owned()
-        }
+        Role::Named => "Natural armor and immunities are unknown, and start at none.".to_owned(),
         _ if character.gear.is_empty() || inputs.whole(side.armor) > 0 => String::new(),
         _ => format!("Nothing is worn yet. A new game gives: {}.", character.gear),
     };

@@ -26,9 +26,9 @@ pub(super) fn quick(fight: &Fight) -> Report {
         Section::later(TO_KNOCK_OUT),
         Section::later(TO_KILL),
         Section::later(alternatives::DIFFICULTIES),
-        alternatives::points(fight),
         Section::later(alternatives::RULE_SETS),
         breakdown(fight),
+        alternatives::points(fight),
         Section::later(alternatives::WEAPONS).folded(),
         questions(),
     ];
@@ -103,7 +103,7 @@ fn slow_sentence(fight: &Fight) -> String {
                 format::number(kill)
             )
         }
-        (Some(_), None) => KNOCK_OUT.sentence(fight.knock_out()),
+        (Some(_), None) => format!("{} {}", KNOCK_OUT.sentence(fight.knock_out()), KILL.sentence(fight.kill())),
         (None, Some(_)) => KILL.sentence(fight.kill()),
         (None, None) => String::new(),
     }

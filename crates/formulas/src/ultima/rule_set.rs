@@ -10,7 +10,7 @@ named! {
         /// The engine at commit `6baa6d2` (1.13.1git).
         Exult = "exult", "Exult today";
         /// Marzo Sette Torres Junior's forum post of 22 July 2009, with its reversed hit sentence corrected.
-        Post = "post", "The 2009 post";
+        Post = "post", "2009 post";
     }
 }
 
