@@ -75,3 +75,13 @@ test("the thread's example halves 6,000 before defence", async ({ page }) => {
   await expectFigures(page, { level_multiplier: 0.5, line_max: 2600 });
   await expect(page.getByText("× (1 − (100 − 50) ÷ (200 − 100))")).toBeVisible();
 });
+
+test("one click finds the accuracy that never misses, and the attack that a goal takes", async ({ page }) => {
+  await page.getByRole("link", { name: "Fighter on Hector" }).click();
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("button", { name: "Accuracy to never miss" }).click();
+  await expectFigures(page, { solution: 88 });
+  // Two lines of 2,300 need (attack × 6.3132 × 0.95 − 72) × 2.6 to reach it.
+  await page.getByRole("button", { name: "Attack to always kill in 2" }).click();
+  await expectFigures(page, { solution: 160 });
+});

@@ -114,7 +114,7 @@ fn every_job_with_its_passives_at_the_top_reports_on_every_skill_that_it_is_offe
     for job in Job::ALL {
         let mut build = inputs("level=70&str=99&dex=99&int=99&luk=99&atk=30&monster=5130107");
         let apply = |build: &mut Inputs, changes: Vec<_>| {
-            changes.into_iter().for_each(|(field, value)| build.set(field, value))
+            changes.into_iter().for_each(|(field, value)| build.set(field, value));
         };
         apply(&mut build, character::JOB.changes(Some(job.id().into())));
         let top = passives::at_top_level(&build, passives::OWN);

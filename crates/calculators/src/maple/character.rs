@@ -40,7 +40,7 @@ pub static ATK: Field = Field::whole("atk", "Weapon ATK", 0, 9_999)
     .auto(|inputs| Some(whole(totals::untyped_attack(inputs))))
     .observed(Carry::By(totals::attack_shift))
     .fills(&[&WINDOW_MAX]);
-pub static WINDOW_MAX: Field = Field::whole("window_max", "or top of your range", 0, 99_999_999)
+pub static WINDOW_MAX: Field = Field::whole("window_max", "or top of range", 0, 99_999_999)
     .help("The higher number beside Attack in the stat window. Weapon attack is worked out from it.")
     .default("")
     .when(attack::is_weapon_attack)

@@ -1,5 +1,6 @@
 //! What the figures for a fight leave out or assume.
 
+use super::character::MOST_ACCURACY;
 use super::{Fight, Passive, SkillKind, Weapon};
 
 impl Fight {
@@ -30,6 +31,10 @@ impl Fight {
             (
                 character.job.is_aran(),
                 "No source gives Aran's combo bonuses or its rule for several targets. This is one target, with no combo.",
+            ),
+            (
+                !kind.is_magic() && self.accuracy().never_misses_from > MOST_ACCURACY,
+                "The game counts accuracy up to 999, so no amount of it is sure to hit this monster.",
             ),
             (kind == SkillKind::Venom, "This is one dose of venom. Whether doses stack depends on the server."),
             (

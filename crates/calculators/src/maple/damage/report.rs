@@ -69,8 +69,9 @@ pub(super) fn slow(strike: &Strike, outcome: &Outcome) -> Report {
     Report { sentence, sections: sections.into_iter().flatten().collect(), ..Report::default() }
 }
 
+/// Without the weapon that ends some names, as in "Iron Arrow: Crossbow".
 fn attack_name(fight: &Fight) -> &'static str {
-    fight.skill.map_or("A plain attack", |learned| learned.skill.name)
+    fight.skill.and_then(|learned| learned.skill.name.split(':').next()).unwrap_or("A plain attack")
 }
 
 /// A line reduced to 0 shows as MISS in the game.
@@ -88,7 +89,7 @@ pub(super) fn damage_cell(range: (i64, i64)) -> Cell {
 
 fn sentence(Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) -> String {
     let (character, target) = (&fight.character, monster::name(inputs));
-    let attack = fight.skill.map_or_else(|| mid_sentence("Plain attack"), |learned| learned.skill.name.to_owned());
+    let attack = if fight.skill.is_some() { attack_name(fight) } else { "plain attack" };
     let opening = format!("A level {} {}'s {attack}", character.level, character.job.name());
     let each = match fight.kind() {
         kind if kind.is_over_time() => " a tick".to_owned(),
@@ -160,7 +161,7 @@ fn breakdown(fight: &Fight, outcome: &Outcome) -> Section {
         Some(Block::steps(&outcome.steps)),
         copy,
         follow_up,
-        Some(Block::text("The chance that a line lands, in percent:")),
+        Some(Block::text("The chance that a line lands, in percent, held between 0 and 100:")),
         Some(Block::steps(&outcome.accuracy.steps)),
         Some(Block::Note(period)),
     ];
