@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use endroll_calculators::CALCULATORS;
 use endroll_calculators::calculator::{Calculator, Example};
+use endroll_calculators::field::Role;
 use endroll_calculators::link::{Link, Route};
 use leptos::prelude::*;
 
@@ -98,8 +99,9 @@ fn sentence(results: Results) -> String {
 
 fn answer(results: Results) -> AnyView {
     let has_sentence = move || !sentence(results).is_empty();
-    let has_fields = results.sheet.calculator.all_fields().next().is_some();
-    let sharing = when(move || has_sentence() && has_fields, move || sharing(results));
+    // A link to a page that works on pasted text would not hold the result.
+    let is_in_link = results.sheet.calculator.all_fields().any(|field| field.role != Role::View);
+    let sharing = when(move || has_sentence() && is_in_link, move || sharing(results));
     let text = when(has_sentence, move || live(move || paragraph("sentence", sentence(results))));
     group("answer", vec![text, sharing, results.slow.progress_bar()])
 }

@@ -30,11 +30,11 @@ pub struct Request {
     pub link: String,
     /// The build that the player is looking at.
     pub build: usize,
-    /// What never goes in a link: pasted numbers, a log.
-    #[serde(with = "in_one_piece")]
-    pub pasted: Vec<u8>,
     /// The player's own targets, as link keys.
     pub own_targets: Vec<String>,
+    /// What never goes in a link: pasted numbers, a log. It comes last, or the encoder would double its buffer.
+    #[serde(with = "in_one_piece")]
+    pub pasted: Vec<u8>,
 }
 
 /// Left to itself, serde takes bytes one call at a time, which holds the page up for a log of many megabytes.

@@ -1,5 +1,8 @@
 // The release site in Chromium, from a keystroke to its answer laid out on the page.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../static-server.js";
 import { CASES } from "./cases.js";
@@ -28,7 +31,7 @@ export async function measureBrowser(words) {
       console.error(`==> Timing ${each.name}`);
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
       await page.goto(url + each.link);
-      rows.push(row(each, await typeValues(page, each)));
+      rows.push(row(each, await (each.asFiles ? openFiles : typeValues)(page, each)));
       await page.close();
     }
     const caption = `Chromium ${browser.version().split(".")[0]}, release site, from keystroke to answer:`;
@@ -40,12 +43,12 @@ export async function measureBrowser(words) {
 }
 
 /** @param {Case} each @param {Timing[]} timings */
-function row({ name, budget }, [first, ...warm]) {
+function row({ name, budget, mayBlock = false }, [first, ...warm]) {
   const times = warm.map(({ ms }) => ms).sort((a, b) => a - b);
   const median = times[Math.floor(times.length / 2)];
   const heldUp = warm.filter(({ longestTask }) => longestTask > LONGEST_TASK_MS).length;
   const cells = [name, ...[first.ms, median, Math.max(...times)].map(duration), `${heldUp} of ${warm.length}`];
-  return { cells: [...cells, duration(budget)], met: median <= budget && heldUp < warm.length / 2 };
+  return { cells: [...cells, duration(budget)], met: median <= budget && (mayBlock || heldUp < warm.length / 2) };
 }
 
 /** @param {import("@playwright/test").Page} page @param {Case} each */
@@ -64,8 +67,27 @@ async function typeValues(page, { control, values, figure, selector, settled = f
   return timings;
 }
 
+/** @param {import("@playwright/test").Page} page @param {Case} each */
+async function openFiles(page, { values, asFiles = String, figure, rounds = 5 }) {
+  const folder = mkdtempSync(join(tmpdir(), "endroll-bench-"));
+  try {
+    values.forEach((value, index) => writeFileSync(join(folder, `${index}.txt`), asFiles(value)));
+    const timings = [];
+    for (let round = 0; round <= rounds; round++) {
+      await page.waitForTimeout(OPENING_PAUSE_MS);
+      const watched = `output[name="${figure}"]`;
+      const stopwatch = await page.evaluateHandle(startStopwatch, { watched, isFigure: true, settled: true });
+      await page.locator("input[type=file]").setInputFiles(join(folder, `${round % values.length}.txt`));
+      timings.push(await stopwatch.evaluate(({ timing }) => timing));
+    }
+    return timings;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 /**
- * Runs in the page. Times the next keystroke until what is watched has changed and the page is laid out again.
+ * Runs in the page. Times the next keystroke or chosen file until what is watched has changed and the page is laid out again.
  * @param {{ watched: string, isFigure: boolean, settled: boolean }} what
  * @returns {{ timing: Promise<Timing> }}
  */
@@ -75,7 +97,9 @@ function startStopwatch({ watched, isFigure, settled }) {
   const read = () => Array.from(document.querySelectorAll(watched), shown).join("");
   const before = read();
   let [start, longestTask] = [NaN, 0];
-  addEventListener("beforeinput", (keystroke) => (start = keystroke.timeStamp), { capture: true, once: true });
+  for (const kind of ["beforeinput", "change"]) {
+    addEventListener(kind, (event) => (start ||= event.timeStamp), { capture: true, once: true });
+  }
 
   /** @param {PerformanceEntry[]} tasks Those of 50 ms or more, which are all that the browser reports. */
   const note = (tasks) => (longestTask = Math.max(longestTask, ...tasks.map((task) => task.duration)));

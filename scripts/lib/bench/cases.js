@@ -1,15 +1,19 @@
 // What the browser benchmark times. A new case is one more entry.
 
+import { readFileSync } from "node:fs";
+
 /**
  * @typedef {object} Case
  * @property {string} name
  * @property {string} link Opened first.
  * @property {string} control The name of the control to type in.
  * @property {string[]} values Typed in turn, each as one keystroke. Each must change what is waited for.
+ * @property {(value: string) => string} [asFiles] Makes each value a file, which is opened instead.
  * @property {string} [figure] Wait for this figure's new value.
  * @property {string} [selector] Or wait for new text in these elements.
  * @property {boolean} [settled] Also wait until no progress bar is left.
  * @property {number} budget In milliseconds, for the median.
+ * @property {boolean} [mayBlock] Copying this much input to the worker may hold the page up, within budget.
  * @property {number} [rounds] How many keystrokes to time after the first; 15.
  */
 
@@ -43,6 +47,24 @@ function trainingList(keys) {
   return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], selector: "tbody", rounds: 7 };
 }
 
+const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
+
+/**
+ * A GemStone log that is all combat, a roll to every 190 bytes. Two files differ, so that each is read afresh.
+ * @param {number} megabytes @param {string} lineEnd
+ */
+function log(megabytes, lineEnd) {
+  const hunts = Math.floor((megabytes * 2 ** 20) / Buffer.byteLength(HUNT));
+  const asFiles = (/** @type {string} */ count) => HUNT.replaceAll("\n", lineEnd).repeat(Number(count));
+  return {
+    link: "#/gemstone/log",
+    control: "log",
+    values: [`${hunts}`, `${hunts - 1}`],
+    asFiles,
+    figure: "rolls_found",
+  };
+}
+
 /** @type {Case[]} */
 export const CASES = [
   // Any game
@@ -74,6 +96,11 @@ export const CASES = [
     values: ["5100000", "5000000"],
     budget: 50,
   },
+  // GemStone IV
+  { name: "GemStone log: 10 MB", ...log(10, "\n"), budget: 1000 },
+  { name: "GemStone log: 10 MB on one line", ...log(10, " "), budget: 1000 },
+  { name: "GemStone log: 50 MB", ...log(50, "\n"), budget: 5000, mayBlock: true },
+  { name: "GemStone log: 50 MB on one line", ...log(50, " "), budget: 5000, mayBlock: true },
   // MapleStory
   {
     name: "Maple mean damage: Triple Throw",

@@ -1,5 +1,5 @@
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::mem;
 
 use endroll_calculators::format;
 use endroll_calculators::gemstone::log::{self, CALCULATOR, FIRST_ROLL, FIRST_UNREADABLE, LIST, WHOSE};
@@ -32,7 +32,8 @@ struct Loaded {
 
 thread_local! {
     /// Outlives the page, so that Back from a calculator finds the log still there. It is never stored.
-    static LOADED: RefCell<Rc<Loaded>> = RefCell::default();
+    /// While the page is open, the sheet has the bytes.
+    static LOADED: RefCell<Loaded> = RefCell::default();
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,11 @@ struct Loader {
 fn loader(sheet: Sheet) -> AnyView {
     let loader =
         Loader { sheet, shown: RwSignal::default(), status: RwSignal::default(), mistake: RwSignal::default() };
-    loader.show(&LOADED.with_borrow(Rc::clone));
+    loader.show(LOADED.take());
+    on_cleanup(move || {
+        let bytes = sheet.pasted.try_update_untracked(mem::take).unwrap_or_default();
+        LOADED.with_borrow_mut(|loaded| loaded.bytes = bytes);
+    });
     let area = NodeRef::<leptos::html::Textarea>::new();
     effect(move || {
         let text = loader.shown.read();
@@ -112,18 +117,17 @@ impl Loader {
     fn load(self, bytes: Vec<u8>, name: Option<String>) {
         self.mistake.set(log::refusal(&bytes));
         if self.mistake.read_untracked().is_none() {
-            let loaded = Rc::new(Loaded { bytes, name });
             self.sheet.edit(vec![(&FIRST_ROLL, None), (&FIRST_UNREADABLE, None)]);
-            self.show(&loaded);
-            LOADED.set(loaded);
+            self.show(Loaded { bytes, name });
         }
     }
 
-    fn show(self, Loaded { bytes, name }: &Loaded) {
+    fn show(self, Loaded { bytes, name }: Loaded) {
         let size = format::decimal((bytes.len() as f64 / 1024.0).ceil(), 0);
-        self.shown.set(if name.is_some() { String::new() } else { String::from_utf8_lossy(bytes).into_owned() });
+        self.shown.set(if name.is_some() { String::new() } else { String::from_utf8_lossy(&bytes).into_owned() });
         self.status
             .set(name.as_ref().map_or_else(String::new, |name| format!("Showing the rolls in {name} ({size} KB).")));
-        self.sheet.pasted.set(bytes.clone());
+        self.sheet.pasted.set(bytes);
+        LOADED.set(Loaded { bytes: Vec::new(), name });
     }
 }
