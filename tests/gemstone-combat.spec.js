@@ -43,3 +43,14 @@ test("the weapon table is searchable", async ({ page }) => {
   await expect(weapons.locator("tbody tr")).toHaveCount(1);
   await expect(weapons.locator("tbody tr")).toContainText(".450");
 });
+
+test("weapons and warding have the tools, with goals one click away", async ({ page }) => {
+  await open(page, "#/gemstone/weapon?v=1&as=200&ds=250&avd=30&b.stance=defensive&solve=as&figure=hit_chance");
+  await expectFigures(page, { "b.hit_chance": 0 });
+  await page.getByRole("button", { name: "AS to never miss" }).click();
+  await expectFigures(page, { solution: 320 });
+
+  await open(page, "#/gemstone/warding?v=1&cs=300&td=255&cva=17&solve=cs&figure=hit_chance");
+  await page.getByRole("button", { name: "TD to always ward" }).click();
+  await expectFigures(page, { solution: 317 });
+});
