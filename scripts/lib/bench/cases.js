@@ -23,6 +23,7 @@ const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_m
 const HERO =
   "job=112&level=150&weapon=sword-2h&str=800&dex=110&atk=160&weapon_mastery=20&combo=30&adv_combo=30&orbs=10" +
   "&sharp_eyes=30&skill=1121008";
+const CRUSADER = "job=111&level=130&weapon=sword-2h&str=500&dex=500&luk=500&atk=120&sharp_eyes=30&skill=1111008";
 const NIGHT_LORD =
   "job=412&level=160&weapon=claw&dex=130&luk=850&atk=140&weapon_mastery=20&critical=30&shadow_partner=30" +
   "&sharp_eyes=30&skill=4121007";
@@ -147,5 +148,7 @@ export const CASES = [
   { name: "Maple training list: Power Strike", ...trainingList(FIGHTER), budget: 1000 },
   { name: "Maple training list: Brandish", ...trainingList(HERO), budget: 1000 },
   { name: "Maple training list: Triple Throw", ...trainingList(NIGHT_LORD), budget: 1000 },
+  // Weak lines cannot be rounded, so many of their fights are solved in full.
+  { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
   { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
 ];
