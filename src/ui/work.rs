@@ -21,12 +21,25 @@ pub struct Work {
 impl Work {
     /// Asks again whenever a signal that `request` reads changes. With no request, the report is stale.
     pub fn new(task: Task, request: Box<dyn Fn() -> Option<Request>>) -> Self {
+        Self::on_page_when(task, request, Box::new(|| false))
+    }
+
+    /// As [`new`](Self::new), but answers at once, without the worker, whenever `is_light` holds.
+    pub fn on_page_when(
+        task: Task,
+        request: Box<dyn Fn() -> Option<Request>>,
+        is_light: Box<dyn Fn() -> bool>,
+    ) -> Self {
         let work = Self { report: RwSignal::default(), is_stale: RwSignal::new(true), progress: RwSignal::new(None) };
         effect(move || {
             let request = request();
             work.is_stale.set(true);
             work.progress.set(request.as_ref().map(|_| 0.0));
             match request {
+                Some(request) if is_light() => {
+                    worker::cancel(task);
+                    work.take(Reply { task, progress: None, report: Some(request.run()) });
+                }
                 Some(request) => worker::ask(request, Rc::new(move |reply| work.take(reply))),
                 None => worker::cancel(task),
             }

@@ -86,6 +86,12 @@ pub trait Calculation {
         Report::default()
     }
 
+    /// Whether the slow work is sure to take only a few milliseconds this time. It is then done on the keystroke,
+    /// since a browser holds back the worker's reply until it has painted.
+    fn is_light(&self) -> bool {
+        false
+    }
+
     /// Slow work that is long enough to need progress, in place of [`slow_report`](Self::slow_report).
     fn long_job(&self, _request: Request) -> Option<Box<dyn Job>> {
         None

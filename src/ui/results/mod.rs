@@ -42,7 +42,8 @@ impl Results {
                 ..Request::new(Task::Page, &Link::of(calculator, sheet.inputs.get()), 0)
             })
         };
-        let slow = Work::new(Task::Page, Box::new(request));
+        let is_light = move || (calculator.start)(&sheet.inputs.read_untracked()).is_light();
+        let slow = Work::on_page_when(Task::Page, Box::new(request), Box::new(is_light));
         Self { sheet, quick, slow, is_withheld: flag(move || !sheet.mistakes().is_empty()) }
     }
 

@@ -191,6 +191,12 @@ impl Calculation for Strike {
         report::quick(self)
     }
 
+    fn is_light(&self) -> bool {
+        // Wide tables, long fights and a heap of lines floored at 1 are what make kill odds dear.
+        let is_small = |outcome: &Outcome| outcome.attack_range().1 <= 5_000 && outcome.line_range().0 > 1;
+        self.outcome.as_ref().is_ok_and(is_small) && self.fight.monster.hp <= 1_000_000
+    }
+
     fn slow_report(&self) -> Report {
         self.outcome.as_ref().map(|outcome| report::slow(self, outcome)).unwrap_or_default()
     }
