@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeServiceWorker } from "../scripts/lib/release.js";
 import { serve } from "../scripts/lib/static-server.js";
 import { expect, expectFigures, everyPage, test } from "./site.js";
 
@@ -26,7 +26,7 @@ function releaseAgain(folder) {
     home = home.replaceAll(name, `next-${name}`);
   }
   writeFileSync(join(folder, "index.html"), home);
-  execFileSync("node", ["scripts/lib/finish-site.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  writeServiceWorker(folder);
 }
 
 test("after one visit to the home page, every page and the worker run with no network", async ({ page, context }) => {

@@ -1,24 +1,41 @@
-// Trunk's post-build hook: writes the service worker, with the list of this release's files.
+// Trunk's post-build hook: bundles the style sheets and the loader, packs the wasm, and writes the service worker.
 
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { pack } from "./pack-wasm.js";
+import { fingerprint, writeServiceWorker } from "./release.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-/** @param {string} name */
-const read = (name) => readFileSync(join(site, name));
+const isRelease = process.env.TRUNK_PROFILE === "release";
+let page = readFileSync(join(site, "index.html"), "utf8");
+
+/** @param {string} entry */
+function bundle(entry) {
+  return buildSync({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0]
+    .contents;
+}
+
+/**
+ * Writes a file under a name that changes with its content, and points the page at it.
+ * @type {(reference: string, stem: string, content: Uint8Array) => void}
+ */
+function publish(reference, stem, content) {
+  const name = `${stem}-${fingerprint([content])}${extname(reference)}`;
+  rmSync(join(site, reference), { force: true });
+  writeFileSync(join(site, name), content);
+  page = page.replace(reference, name);
+}
+
+const [glue, wasm] = [".js", ".wasm"].map((ending) => readdirSync(site).filter((name) => name.endsWith(ending))[0]);
+publish(glue, "endroll", bundle(join(site, glue)));
+if (isRelease) publish(wasm, "endroll", pack(readFileSync(join(site, wasm))));
+publish("public/loader/boot.js", "boot", bundle("public/loader/boot.js"));
+publish("style/site.css", "site", bundle("style/site.css"));
 
 // Most chat apps show a preview only if its address is absolute.
 const address = process.env.ENDROLL_URL?.replace(/\/*$/, "/");
-if (address) {
-  const page = read("index.html").toString();
-  writeFileSync(join(site, "index.html"), page.replace(/"?preview\.png"?/, `"${new URL("preview.png", address)}"`));
-}
+if (address) page = page.replace(/"?preview\.png"?/, `"${new URL("preview.png", address)}"`);
 
-const hashed = readdirSync(site).filter((name) => /\.(css|js|wasm)$/.test(name));
-const fixed = ["icon.svg", "manifest.json"];
-const hash = createHash("sha256");
-for (const name of ["index.html", ...hashed, ...fixed]) hash.update(read(name));
-const release = { id: hash.digest("hex").slice(0, 16), hashed, fixed };
-const source = readFileSync("public/offline.js", "utf8");
-writeFileSync(join(site, "offline.js"), `const RELEASE = ${JSON.stringify(release)};\n${source}`);
+writeFileSync(join(site, "index.html"), page);
+writeServiceWorker(site);

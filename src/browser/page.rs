@@ -7,7 +7,7 @@ use web_sys::{Element, Event, HtmlDetailsElement, HtmlElement, ScrollIntoViewOpt
 
 #[wasm_bindgen]
 extern "C" {
-    /// See `public/boot.js`.
+    /// See `public/loader/boot.js`.
     #[wasm_bindgen(js_namespace = endroll, js_name = showCrash)]
     fn show_crash(cause: &str);
 }

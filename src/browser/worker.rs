@@ -15,7 +15,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
 #[wasm_bindgen]
 extern "C" {
-    /// See `public/boot.js`.
+    /// See `public/loader/boot.js`.
     #[wasm_bindgen(js_namespace = endroll, js_name = startWorker, catch)]
     fn start_worker(module: JsValue) -> Result<Worker, JsValue>;
 }

@@ -5,6 +5,7 @@ mod controls;
 mod hits;
 mod questions;
 mod saved;
+mod saved_file;
 pub mod store;
 
 use endroll_calculators::field::Field;

@@ -7,6 +7,7 @@ use endroll_calculators::tools::saved::{BUILD, Entry, Saved};
 use leptos::prelude::*;
 
 use super::controls::labelled;
+use super::saved_file;
 use super::store::Store;
 use crate::browser::files::{self, File};
 use crate::browser::page;
@@ -187,7 +188,9 @@ impl Panel {
     }
 
     fn export(self) {
-        if files::save("endroll-saved.json", &Store::text().unwrap_or_else(|| Saved::default().to_json())).is_err() {
+        if files::save("endroll-saved.json", &Store::text().unwrap_or_else(|| saved_file::write(&Saved::default())))
+            .is_err()
+        {
             self.outcome.set(Err("This browser would not save the file.".to_owned()));
         }
     }
@@ -195,7 +198,7 @@ impl Panel {
     fn import(self, file: File) {
         leptos::task::spawn_local(async move {
             let unreadable = |cause: String| format!("{} {cause}. Nothing was imported.", file.name());
-            match file.read(LARGEST_FILE_MB).await.and_then(|bytes| Saved::from_json(&bytes).map_err(unreadable)) {
+            match file.read(LARGEST_FILE_MB).await.and_then(|bytes| saved_file::read(&bytes).map_err(unreadable)) {
                 Ok(Saved { entries }) => drop(self.change(&mut |saved| {
                     let added = entries.iter().filter(|&entry| saved.add(entry.clone())).count();
                     let total = format::count(entries.len() as f64, "item");

@@ -5,6 +5,7 @@ use endroll_calculators::field::Choice;
 use endroll_calculators::tools::saved::Saved;
 use leptos::prelude::*;
 
+use super::saved_file;
 use crate::browser::storage;
 
 const KEY: &str = "endroll.saved";
@@ -32,7 +33,7 @@ impl Store {
     pub fn change(self, change: &mut dyn FnMut(&mut Saved)) -> Result<(), String> {
         let written = load().and_then(|mut saved| {
             change(&mut saved);
-            storage::write(KEY, &saved.to_json()).map_err(|cause| format!("{cause} Nothing was changed."))
+            storage::write(KEY, &saved_file::write(&saved)).map_err(|cause| format!("{cause} Nothing was changed."))
         });
         self.0.set(load());
         written
@@ -54,6 +55,6 @@ impl Store {
 
 fn load() -> Result<Saved, String> {
     let Some(text) = storage::read(KEY)? else { return Ok(Saved::default()) };
-    Saved::from_json(text.as_bytes())
+    saved_file::read(text.as_bytes())
         .map_err(|cause| format!("What this browser has saved {cause}. It is left as it is."))
 }

@@ -2,6 +2,8 @@
 
 use endroll_calculators::field::{Range, number};
 use endroll_calculators::format;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const WHOLE: Range = Range { min: -9_999.0, max: 2_100_000_000.0, places: 0 };
 const DECIMAL: Range = Range { min: 0.0, max: 100.0, places: 2 };
@@ -86,4 +88,14 @@ fn only_a_certainty_shows_as_0_or_100_percent() {
 #[test]
 fn nothing_shows_as_nan_infinity_or_negative_zero() {
     assert_eq!([f64::NAN, f64::INFINITY, -0.0, -1e-9, -1234.5].map(format::number), ["—", "—", "0", "0", "−1,234.5"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(3), ..ProptestConfig::default() })]
+
+    #[test]
+    fn plain_decimals_round_as_the_standard_library_does(text in "-?[0-9]{1,5}\\.[0-9]{4,10}") {
+        let any = Range { min: -1e6, max: 1e6, places: 2 };
+        prop_assert_eq!(number::parse(&text, any, ""), Ok(text.parse::<f64>().unwrap()));
+    }
 }

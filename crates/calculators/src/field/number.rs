@@ -49,8 +49,8 @@ fn read(text: &str, range: Range, unit: &str) -> Result<f64, Misread> {
     let plain: String = text.trim().chars().map(to_plain).collect();
     let plain = plain.strip_suffix(unit).unwrap_or(&plain).trim_end();
     let (sign, unsigned) = match plain.strip_prefix('-') {
-        Some(rest) => ("-", rest),
-        None => ("", plain.strip_prefix('+').unwrap_or(plain)),
+        Some(rest) => (-1.0, rest),
+        None => (1.0, plain.strip_prefix('+').unwrap_or(plain)),
     };
     let (digits, exponent) = [('k', 3), ('m', 6), ('b', 9)]
         .iter()
@@ -61,8 +61,7 @@ fn read(text: &str, range: Range, unit: &str) -> Result<f64, Misread> {
     let value = |group: char, point: char| -> Option<f64> {
         let (whole, fraction) = digits.split_once(point).unwrap_or((digits, ""));
         let valid = (all_digits(whole) || is_grouped(whole, group) || is_grouped(whole, ' ')) && all_digits(fraction);
-        // Scaling in the text keeps 1.1k at exactly 1,100.
-        valid.then(|| format!("{sign}{}.{fraction}e{exponent}", whole.replace([group, ' '], "")).parse().ok())?
+        valid.then(|| from_digits(&whole.replace([group, ' '], ""), fraction, exponent))?.map(|value| sign * value)
     };
     let check = |number: f64| match number {
         _ if !(range.min..=range.max).contains(&number) => Err(Misread::OutOfRange),
@@ -83,6 +82,30 @@ fn read(text: &str, range: Range, unit: &str) -> Result<f64, Misread> {
         (Some(number), _) | (None, Some(number)) => check(number),
         (None, None) => Err(Misread::NotANumber),
     }
+}
+
+/// `whole.fraction` × 10^`exponent`, to 15 significant digits. Up to there both terms of the division are exact, so
+/// this rounds as `str::parse` does, whose tables would add 13 KB to the site.
+fn from_digits(whole: &str, fraction: &str, exponent: i32) -> Option<f64> {
+    const MOST_DECIMALS: usize = 22;
+    let (mut digits, mut exponent) = (0.0, exponent);
+    for digit in whole.bytes() {
+        digits = digits * 10.0 + f64::from(digit - b'0');
+    }
+    for digit in fraction.bytes().take(MOST_DECIMALS) {
+        if digits < 1e14 {
+            (digits, exponent) = (digits * 10.0 + f64::from(digit - b'0'), exponent - 1);
+        }
+    }
+    let scale = (0..exponent.abs()).fold(1.0, |scale, _| scale * 10.0);
+    (whole.len() + fraction.len() > 0).then_some(if exponent < 0 { digits / scale } else { digits * scale })
+}
+
+/// A number written plainly, such as a default or a link's version.
+pub(crate) fn plain(text: &str) -> Option<f64> {
+    let (sign, unsigned) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    (all_digits(whole) && all_digits(fraction)).then(|| from_digits(whole, fraction, 0))?.map(|value| sign * value)
 }
 
 fn to_plain(letter: char) -> char {

@@ -78,7 +78,7 @@ impl Field {
             _ if self.default.is_empty() => None,
             Kind::Numbers(range) => numbers(self.default.split(','), range).ok(),
             Kind::Choice(_) | Kind::Text => Some(self.default.into()),
-            _ => Some(self.default.parse().map_or_else(|_| self.default.into(), Value::Number)),
+            _ => Some(number::plain(self.default).map_or_else(|| self.default.into(), Value::Number)),
         }
     }
 

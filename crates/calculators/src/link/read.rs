@@ -1,6 +1,7 @@
 use super::{BUILD_PREFIXES, LONGEST_LINK, Link, Tools, VERSION};
 use crate::CALCULATORS;
 use crate::calculator::Calculator;
+use crate::field::number;
 use crate::format::quoted;
 use crate::inputs::Changes;
 
@@ -35,7 +36,7 @@ impl Route {
 fn open(calculator: &'static Calculator, keys: &str) -> Route {
     let example = calculator.examples.first().filter(|_| keys.is_empty());
     let pairs = pairs(example.map_or(keys, |example| example.keys));
-    let version = pairs.iter().find(|(key, _)| key == "v").and_then(|(_, text)| text.trim().parse::<f64>().ok());
+    let version = pairs.iter().find(|(key, _)| key == "v").and_then(|(_, text)| number::plain(text.trim()));
     if let Some(newer) = version.filter(|version| version.is_finite() && *version > VERSION.into()) {
         return Route::Refused(format!(
             "This link is of version {newer}, from a newer Endroll. This copy reads version {VERSION}."

@@ -64,10 +64,12 @@ impl Table {
         let found = |&row: &usize| search.split_whitespace().all(|word| has(&self.rows[row], word));
         let mut rows: Vec<usize> = (0..self.rows.len()).filter(found).collect();
         if let Some((column, descending)) = order {
-            rows.sort_by(|&one, &other| match (self.rows[one].get(column), self.rows[other].get(column)) {
+            let compare = |one: usize, other: usize| match (self.rows[one].get(column), self.rows[other].get(column)) {
                 (Some(one), Some(other)) => one.compare(other, descending),
                 (one, other) => other.is_some().cmp(&one.is_some()),
-            });
+            };
+            // Ties keep their order. The stable sort would do that too, at twice the size.
+            rows.sort_unstable_by(|&one, &other| compare(one, other).then(one.cmp(&other)));
         }
         rows
     }

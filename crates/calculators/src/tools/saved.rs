@@ -1,15 +1,10 @@
-//! Saved builds and the player's own targets. The browser's store and an exported file are the same JSON.
-
-use serde::{Deserialize, Serialize};
+//! Saved builds and the player's own targets.
 
 use crate::calculator::{Calculator, OwnTarget};
 use crate::field::{Choice, Field};
 use crate::inputs::Inputs;
 use crate::link::{self, Link};
 
-const FORMAT: &str = "endroll-saved";
-/// Raise it only with a migration from the version before.
-const VERSION: u32 = 1;
 /// The kind of entry that is a whole link. Other kinds are named by an [`OwnTarget`].
 pub const BUILD: &str = "build";
 
@@ -18,7 +13,7 @@ pub struct Saved {
     pub entries: Vec<Entry>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub kind: String,
     pub name: String,
@@ -26,33 +21,7 @@ pub struct Entry {
     pub link: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File<Entries> {
-    format: String,
-    version: u32,
-    entries: Entries,
-}
-
 impl Saved {
-    /// An error completes the sentence "It …".
-    pub fn from_json(bytes: &[u8]) -> Result<Self, String> {
-        let text = decode(bytes);
-        let damaged = |error: serde_json::Error| format!("is damaged, or is not Endroll's: see line {}", error.line());
-        // A later version's entries may have another shape, so the heading is read first.
-        let heading: File<Option<serde::de::IgnoredAny>> = serde_json::from_str(&text).map_err(damaged)?;
-        match heading.version {
-            _ if heading.format != FORMAT => Err("is not Endroll's".to_owned()),
-            VERSION => Ok(Self { entries: serde_json::from_str::<File<_>>(&text).map_err(damaged)?.entries }),
-            version @ VERSION.. => Err(format!("is of version {version}, from a newer Endroll")),
-            version => Err(format!("is of version {version}, which does not exist")),
-        }
-    }
-
-    pub fn to_json(&self) -> String {
-        let file = File { format: FORMAT.to_owned(), version: VERSION, entries: &self.entries };
-        serde_json::to_string_pretty(&file).unwrap_or_default()
-    }
-
     /// Never overwrites: a name that is taken gets a number. False if the same entry is already there.
     pub fn add(&mut self, entry: Entry) -> bool {
         self.insert(self.entries.len(), entry)
@@ -121,17 +90,5 @@ impl Entry {
 impl OwnTarget {
     fn numbers(&self) -> impl Iterator<Item = &'static Field> {
         self.picker.fills.iter().copied().filter(|field| *field != self.name)
-    }
-}
-
-/// Notepad may add a byte-order mark, or save as UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf_16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     }
 }

@@ -162,6 +162,6 @@ impl Log {
 
 /// Takes its order as `dyn`, so that the site holds one copy of the sort.
 fn sorted(mut indices: Vec<usize>, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    indices.sort_by(|one, other| order(*one, *other));
+    indices.sort_unstable_by(|one, other| order(*one, *other).then(one.cmp(other)));
     indices
 }

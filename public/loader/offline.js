@@ -1,4 +1,4 @@
-// The service worker. The build writes RELEASE above this line: see `scripts/lib/finish-site.js`.
+// The service worker. The build fills in RELEASE: see `scripts/lib/release.js`.
 
 /* global RELEASE */
 

@@ -1,6 +1,8 @@
 // Starts the wasm: in the page, and again in the page's worker.
 
-/** @typedef {{ default: (from: { module_or_path: string | WebAssembly.Module }) => Promise<unknown> }} Glue */
+import { SECTION, unpack } from "./unpack.js";
+
+/** @typedef {{ default: (from: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} Glue */
 
 if (typeof document === "undefined") {
   addEventListener("message", startInWorker, { once: true });
@@ -20,7 +22,7 @@ async function startInPage() {
   }
   Object.assign(globalThis, { endroll: { startWorker, showCrash } });
   try {
-    await run(addressOf("glue"), addressOf("wasm"));
+    await run(addressOf("glue"), await download(addressOf("wasm")));
   } catch (error) {
     showFailure(
       error instanceof WebAssembly.CompileError
@@ -35,12 +37,21 @@ async function startInPage() {
 
 /**
  * @param {string} glue The address of wasm-bindgen's JavaScript.
- * @param {string | WebAssembly.Module} wasm
+ * @param {WebAssembly.Module} wasm
  */
 async function run(glue, wasm) {
   /** @type {Glue} */
   const { default: start } = await import(glue);
   await start({ module_or_path: wasm });
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const [packed] = WebAssembly.Module.customSections(module, SECTION);
+  return packed ? WebAssembly.compile(unpack(packed)) : module;
 }
 
 /** @param {string} id */
