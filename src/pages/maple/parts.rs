@@ -2,9 +2,8 @@
 
 use endroll_calculators::field::Field;
 use endroll_calculators::link;
-use endroll_calculators::maple::attack::*;
 use endroll_calculators::maple::character::*;
-use endroll_calculators::maple::{overrides, passives};
+use endroll_calculators::maple::{attack, overrides, passives};
 use endroll_calculators::report::Action;
 use leptos::prelude::*;
 
@@ -33,23 +32,7 @@ pub const YOU: Group = Group {
 pub const ATTACK: Group = Group {
     title: "Attack",
     parts: &[
-        Fields(&[
-            &SKILL,
-            &SKILL_LEVEL,
-            &PLAIN,
-            &CHARGE,
-            &CHARGE_LEVEL,
-            &ORBS,
-            &TARGETS,
-            &POSITION,
-            &ALLIES,
-            &HELD,
-            &DARK_SIGHT,
-            &PILES,
-            &MESOS,
-            &ELEMENTAL_WEAPON,
-            &NO_CAPSULE,
-        ]),
+        Fields(attack::FIELDS),
         Wide(&RULES),
         Fold("Your server's numbers", &[Wide(&VERSION), Fields(overrides::FIELDS)]),
     ],

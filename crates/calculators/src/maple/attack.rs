@@ -76,7 +76,6 @@ pub static FIELDS: &[&Field] = &[
     &MESOS,
     &ELEMENTAL_WEAPON,
     &NO_CAPSULE,
-    &DARKNESS,
 ];
 
 fn skill_choices(wanted: fn(SkillKind) -> bool) -> Vec<Choice> {

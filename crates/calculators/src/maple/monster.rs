@@ -109,7 +109,7 @@ pub static NUMBERS: &[&Field] = &[
 ];
 
 /// The picker, and what holds for this fight only.
-pub static FIELDS: &[&Field] = &[&MONSTER, &PHYSICAL_RESISTANCE, &STUNNED, &CANCEL, &GUARD];
+pub static FIELDS: &[&Field] = &[&MONSTER, &PHYSICAL_RESISTANCE, &STUNNED, &CANCEL, &GUARD, &attack::DARKNESS];
 
 pub(super) const OWN_MONSTER: OwnTarget = OwnTarget { noun: "monster", picker: &MONSTER, name: &NAME };
 

@@ -36,6 +36,7 @@ impl Fight {
                 !kind.is_magic() && self.accuracy().never_misses_from > MOST_ACCURACY,
                 "The game counts accuracy up to 999, so no amount of it is sure to hit this monster.",
             ),
+            (kind == SkillKind::MesoExplosion, "The time that it takes to drop the piles is not counted."),
             (kind == SkillKind::Venom, "This is one dose of venom. Whether doses stack depends on the server."),
             (
                 self.is_weapon_attack() && character.weapon == Weapon::None && self.typed.base_max.is_none(),

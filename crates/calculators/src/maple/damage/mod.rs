@@ -165,6 +165,9 @@ impl Strike {
 impl Calculation for Strike {
     fn figure(&self, figure: &Figure) -> Answer {
         match (figure.name, &self.outcome) {
+            ("window_min" | "window_max", _) if !self.fight.is_weapon_attack() && self.fight.character.attack == 0 => {
+                Answer::Irrelevant
+            }
             ("window_min", _) => (self.fight.stat_window().0 as f64).into(),
             ("window_max", _) => (self.fight.stat_window().1 as f64).into(),
             ("level_multiplier", _) => self.fight.level_multiplier().into(),

@@ -45,7 +45,7 @@ struct Training(Inputs);
 impl Training {
     fn new(inputs: &Inputs) -> Self {
         let mut inputs = inputs.clone();
-        let of_one_fight = [monster::FIELDS, monster::NUMBERS, defence::fields::OF_ONE_MONSTER, &[&attack::DARKNESS]];
+        let of_one_fight = [monster::FIELDS, monster::NUMBERS, defence::fields::OF_ONE_MONSTER];
         // Stunning monsters is a way of fighting, and has a place on this page.
         for field in of_one_fight.concat().into_iter().filter(|&field| *field != monster::STUNNED) {
             inputs.set(field, None);
