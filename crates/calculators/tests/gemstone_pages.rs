@@ -182,3 +182,11 @@ fn the_critical_tables_can_be_searched_by_several_words() {
         criticals.arrange("punch head kills", None).iter().map(|&row| &criticals.rows[row][2].text).collect();
     assert_eq!(ranks, ["8", "9", "10", "11"]);
 }
+
+#[test]
+fn a_penalty_lowers_a_typed_uaf_with_no_training_filled_in() {
+    let other = |keys: &str| figure(&format!("#/gemstone/unarmed?v=1&{keys}"), "uaf");
+    assert_eq!(other("uaf=418&b.uaf_bonus=-20"), 398.0);
+    assert_eq!(other("uaf=418&str_bonus=-10&b.brawling=1"), 420.0);
+    assert_eq!(other("uaf=10&b.uaf_bonus=-20"), 0.0);
+}

@@ -18,7 +18,8 @@ pub static UAF: Field = Field::whole("uaf", "UAF", 0, 9_999)
     .help("Unarmed attack factor. Copy it from a roll in your log, or leave it empty and build it from your training.")
     .step(10.0)
     .auto(|inputs| Some(built_uaf(inputs).value.max(0).into()))
-    .observed(Carry::LikeAuto)
+    // Not `LikeAuto`: its floor of 0 would swallow a penalty while the training is left empty.
+    .observed(Carry::By(|from, to| (built_uaf(to).value - built_uaf(from).value) as f64))
     .feeds(Feeds::AllBut(&["mm"]));
 pub static MM: Field = Field::whole("mm", "MM", -9_999, 9_999)
     .help("Multiplier modifier. Copy it from a roll in your log, or leave it empty for an estimate from the tables.")
