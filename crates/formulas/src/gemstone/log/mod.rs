@@ -24,6 +24,7 @@ mod exchange;
 mod markup;
 mod numbers;
 mod scan;
+mod sort;
 mod summary;
 
 use std::borrow::Cow;

@@ -1,7 +1,6 @@
 //! Sums rolls up, by attack and by target.
 
-use std::cmp::Ordering;
-
+use super::sort::sorted;
 use super::{Kind, Log, Party, Roll};
 
 /// What a log shows of one party's attacks. Rolls that do not add up are left out, since their numbers are suspect.
@@ -158,10 +157,4 @@ impl Log {
         let order = sorted((0..groups.len()).collect(), &|one, other| rank(one).cmp(&rank(other)));
         order.into_iter().map(|index| groups[index].clone()).collect()
     }
-}
-
-/// Takes its order as `dyn`, so that the site holds one copy of the sort.
-fn sorted(mut indices: Vec<usize>, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    indices.sort_unstable_by(|one, other| order(*one, *other).then(one.cmp(other)));
-    indices
 }
