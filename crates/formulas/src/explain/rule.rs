@@ -27,7 +27,7 @@ pub struct Source {
 
 impl Source {
     /// The player's own input.
-    pub const PLAYER: Self = Self::new("Your input", "");
+    const PLAYER: Self = Self::new("Your input", "");
 
     pub(crate) const fn new(title: &'static str, url: &'static str) -> Self {
         Self { title, url }

@@ -1,5 +1,6 @@
 named! {
     /// Where a blow lands.
+    #[non_exhaustive]
     pub enum BodyPart {
         Head = "head", "Head";
         Neck = "neck", "Neck";

@@ -1,5 +1,6 @@
 named! {
     /// The light in the room.
+    #[non_exhaustive]
     pub enum Lighting {
         Normal = "normal", "Normal";
         Bright = "bright", "Bright";

@@ -35,7 +35,7 @@ impl Fight {
     /// How the attack's damage changes from one monster to the next.
     ///
     /// A warrior's Final Attack that hits several monsters can only have followed Slash Blast.
-    pub fn falloff(&self) -> Option<Falloff> {
+    pub(super) fn falloff(&self) -> Option<Falloff> {
         let after_slash_blast =
             self.kind() == SkillKind::FinalAttack && self.most_targets().min(self.monsters_hit()) > 1;
         if after_slash_blast { Some(Falloff::SlashBlastFinalAttack) } else { self.quirks().falloff }

@@ -33,6 +33,7 @@ impl Learned {
 
 /// The most that a line deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cap {
     /// See [`RuleSet::cap`].
     #[default]

@@ -95,7 +95,7 @@ impl Job {
     }
 
     /// 0 for a beginner, then 1 to 4.
-    pub fn advancement(self) -> u32 {
+    pub(super) fn advancement(self) -> u32 {
         match self.number() % 1000 {
             0 => 0,
             number if number % 100 == 0 => 1,

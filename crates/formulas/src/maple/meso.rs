@@ -3,7 +3,7 @@
 use super::{Fight, Outcome, SkillKind};
 
 /// The sizes of hit at which players have said that a server disconnects them. Hearsay, which never changes damage.
-pub const DISCONNECT_REPORTS: [i64; 3] = [100_000, 150_000, 200_000];
+pub const DISCONNECT_REPORTS: &[i64] = &[100_000, 150_000, 200_000];
 
 /// One number that Meso Explosion shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use crate::Named;
 
 named! {
     /// Where a monster is met, going by its id.
+    #[non_exhaustive]
     pub enum MonsterGroup {
         World = "world", "Maple World";
         /// Masteria, Zipangu and the like, with some events.

@@ -34,7 +34,7 @@ impl Fight {
     }
 
     /// A weapon attack's percent, with Advanced Charge or Elemental Boost in it.
-    pub fn skill_percent(&self) -> f64 {
+    pub(super) fn skill_percent(&self) -> f64 {
         let (quirks, character) = (self.quirks(), &self.character);
         let advanced = character.active(Passive::AdvancedCharge).filter(|_| quirks.charged_blow);
         let boost = if quirks.capsule { character.numbers(Passive::ElementalBoost).damage } else { 0 };

@@ -158,7 +158,7 @@ fn add_scaled(table: &mut [f64], chances: &[f64], weight: f64) {
 }
 
 /// Kahan's sum. A plain sum of a million chances is off by 1e-11, which a long fight multiplies.
-pub(crate) fn sum(terms: impl Iterator<Item = f64>) -> f64 {
+pub(super) fn sum(terms: impl Iterator<Item = f64>) -> f64 {
     let (mut total, mut lost) = (0.0, 0.0);
     for term in terms {
         let corrected = term - lost;

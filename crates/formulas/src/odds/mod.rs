@@ -51,6 +51,6 @@ const LONGEST_FIGHT: u64 = 1 << f64::MANTISSA_DIGITS;
 const ROUNDING: f64 = 1e-9;
 
 /// Keeps the chance of something possible but not certain strictly between 0 and 1, whatever rounding did to it.
-pub(crate) fn uncertain(chance: f64) -> f64 {
+fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }

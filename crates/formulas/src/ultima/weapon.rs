@@ -2,6 +2,7 @@ use super::{Effect, Set};
 
 named! {
     /// What kind of harm a weapon does. The order is that of the bits in the game's masks.
+    #[non_exhaustive]
     pub enum DamageType {
         Normal = "normal", "Normal";
         Fire = "fire", "Fire";

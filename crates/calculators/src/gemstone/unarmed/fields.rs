@@ -125,10 +125,10 @@ pub(super) fn fighter(inputs: &Inputs) -> Fighter {
     fighter.armor = target::armor(inputs, &ASG);
     fighter.lighting = inputs.pick(&LIGHT);
     fighter.specialization_ranks = match inputs.pick(&ATTACK) {
-        Strike::Jab => 0,
         Strike::Punch => inputs.whole(&PUNCH_RANKS) as u8,
         Strike::Grapple => inputs.whole(&GRAPPLE_RANKS) as u8,
         Strike::Kick => inputs.whole(&KICK_RANKS) as u8,
+        _ => 0,
     };
     fighter.defender_modifier = inputs.whole(&DEFENDER_MM) as i32;
     fighter

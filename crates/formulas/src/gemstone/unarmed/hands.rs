@@ -197,7 +197,7 @@ impl Hands {
     }
 
     /// The UCS weapons that bear on this strike: none for a kick.
-    pub fn brawling_weapons(self, strike: Strike) -> impl Iterator<Item = BrawlingWeapon> {
+    pub(super) fn brawling_weapons(self, strike: Strike) -> impl Iterator<Item = BrawlingWeapon> {
         self.both().into_iter().filter_map(move |held| match held {
             Held::Brawling(weapon) if strike.uses_hands() => Some(weapon),
             _ => None,

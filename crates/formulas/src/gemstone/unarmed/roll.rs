@@ -60,7 +60,7 @@ impl Ratio {
     }
 
     /// Whether the cap takes anything away. No log shows what the game prints at exactly 2.
-    pub fn is_capped(self) -> bool {
+    fn is_capped(self) -> bool {
         self.uaf > self.capping_uaf()
     }
 

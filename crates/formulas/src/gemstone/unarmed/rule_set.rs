@@ -55,7 +55,7 @@ impl RuleSet {
     }
 
     /// The MM that training in one strike adds to it.
-    pub fn specialization_mm(self, ranks: u8) -> i64 {
+    pub(super) fn specialization_mm(self, ranks: u8) -> i64 {
         i64::from(ranks.min(self.most_specialization_ranks())) * self.values().mm_per_rank
     }
 

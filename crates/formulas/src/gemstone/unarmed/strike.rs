@@ -8,6 +8,7 @@ static DAMAGE_FACTOR: Rule = Rule::new("Damage factor", &WIKI_DF, Trust::Logs)
 
 named! {
     /// The four unarmed attacks.
+    #[non_exhaustive]
     pub enum Strike {
         Jab = "jab", "Jab";
         Punch = "punch", "Punch";
@@ -30,7 +31,7 @@ impl Strike {
     }
 
     /// Whether UCS weapons bear on it, for better and for worse.
-    pub fn uses_hands(self) -> bool {
+    pub(super) fn uses_hands(self) -> bool {
         self != Self::Kick
     }
 }
