@@ -56,6 +56,10 @@ pub fn range(low: f64, high: f64) -> String {
     }
 }
 
+pub fn whole_range(low: i64, high: i64) -> String {
+    range(low as f64, high as f64)
+}
+
 pub fn chance(chance: f64) -> String {
     match chance * 100.0 {
         _ if chance <= 0.0 => "0%".to_owned(),

@@ -18,6 +18,11 @@ impl Inputs {
         self.0.iter().find(|(set, _)| *set == field).map(|(_, value)| value)
     }
 
+    /// The number that the player set, if any.
+    pub fn typed_number(&self, field: &Field) -> Option<f64> {
+        self.typed(field)?.number()
+    }
+
     /// The value in force: typed, or else built up or looked up, or else the default.
     pub fn value(&self, field: &Field) -> Option<Value> {
         self.typed(field).cloned().or_else(|| self.untyped_value(field))
@@ -101,7 +106,7 @@ impl Inputs {
         }
         for total in calculator.all_fields().filter(|field| field.is_observed()) {
             let is_retyped = changes.iter().any(|(field, _)| *field == total);
-            let seen = self.typed(total).and_then(Value::number).filter(|_| !is_retyped);
+            let seen = self.typed_number(total).filter(|_| !is_retyped);
             let (Some(seen), Some(range)) = (seen, total.range()) else { continue };
             let built_up = |inputs: &Self| inputs.untyped_value(total).and_then(|value| value.number()).unwrap_or(0.0);
             let shift = match total.carry {

@@ -44,7 +44,3 @@ pub(super) fn total(inputs: &Inputs, field: &'static Field, built: &Explained<i6
         None => vec![Block::Text(format!("{} is built up:", field.label)), Block::steps(&built.steps)],
     }
 }
-
-pub(super) fn whole_range(low: i64, high: i64) -> String {
-    format::range(low as f64, high as f64)
-}

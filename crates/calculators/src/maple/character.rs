@@ -146,7 +146,7 @@ pub(super) fn unequipped(inputs: &Inputs) -> Character {
 
 /// The character that the fields describe.
 pub fn character(inputs: &Inputs) -> Character {
-    let typed = |field| inputs.typed(field).and_then(Value::number).map(|number| number as u32);
+    let typed = |field| inputs.typed_number(field).map(|number| number as u32);
     let mut character = unequipped(inputs);
     (character.attack, character.magic, character.accuracy) = (inputs.whole(&ATK) as u32, typed(&MAGIC), typed(&ACC));
     character

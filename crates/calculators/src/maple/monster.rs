@@ -165,7 +165,7 @@ pub fn name(inputs: &Inputs) -> String {
 /// The monster that the fields describe.
 pub fn monster(inputs: &Inputs) -> Monster {
     let mut monster = picked(inputs).cloned().unwrap_or_default();
-    let typed = |field| inputs.typed(field).and_then(Value::number);
+    let typed = |field| inputs.typed_number(field);
     let numbers = [
         (&LEVEL, &mut monster.level),
         (&HP, &mut monster.hp),

@@ -5,7 +5,7 @@ use endroll_formulas::maple::{Cap, Fight, Passive, SkillKind};
 use super::attack::{self, fight, is_spell, is_weapon_attack, kind, quirks, takes_criticals};
 use super::character::whole;
 use super::passives;
-use crate::field::{Field, Role, Value};
+use crate::field::{Field, Role};
 use crate::inputs::Inputs;
 
 const NO_CAP: &str = "none";
@@ -114,7 +114,7 @@ fn untyped(inputs: &Inputs) -> Fight {
 }
 
 pub(super) fn apply(inputs: &Inputs, fight: &mut Fight) {
-    let number = |field| inputs.typed(field).and_then(Value::number);
+    let number = |field| inputs.typed_number(field);
     let typed = &mut fight.typed;
     [typed.base_min, typed.base_max, typed.power, typed.mastery] = [&BASE_MIN, &BASE_MAX, &POWER, &MASTERY].map(number);
     [typed.swing_chance, typed.crit_chance, typed.crit_bonus] = [&SWING_CHANCE, &CRIT_CHANCE, &CRIT_BONUS].map(number);

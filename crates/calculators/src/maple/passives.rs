@@ -4,7 +4,7 @@ use endroll_formulas::maple::{Job, Passive, Passives, SkillKind, Weapon};
 
 use super::attack::{self, ORBS, is_magic, is_weapon_attack, kind, quirks};
 use super::character::{self, JOB, WEAPON, whole};
-use crate::field::{Field, Value};
+use crate::field::Field;
 use crate::inputs::{Changes, Inputs};
 
 const IN_TOTALS: &str = "The totals that you type already include it. It shows its worth when you compare builds.";
@@ -105,7 +105,7 @@ fn own_top_level(inputs: &Inputs, passive: Passive) -> Option<u8> {
 pub(super) fn levels(inputs: &Inputs) -> Passives {
     let mut levels = Passives::default();
     for &(passive, field) in BY_PASSIVE {
-        levels[passive] = inputs.typed(field).and_then(Value::number).unwrap_or(0.0) as u8;
+        levels[passive] = inputs.typed_number(field).unwrap_or(0.0) as u8;
     }
     levels
 }

@@ -84,7 +84,7 @@ impl OwnFiles {
             values.push((side.name, name.as_str().into()));
             values.extend(arms_values(side, &creature.arms));
             let spawned = spawned_stat(fighter.strength);
-            let strengths = format::range(spawned.min() as f64, spawned.max() as f64);
+            let strengths = format::whole_range(spawned.min(), spawned.max());
             let detail = format!("Strength {} (spawns {strengths}) · Combat {}", fighter.strength, fighter.combat);
             let choice = self.choice(shape, &detail, values);
             choices.push(Choice { keys: format!("{}=&{}", side.weapon.key, choice.keys), ..choice });
@@ -137,11 +137,7 @@ impl OwnFiles {
     }
 
     fn name(&self, shape: u16) -> String {
-        let mut name = self.0.name(shape).map_or_else(|| format!("Shape {shape}"), str::to_owned);
-        if let Some(first) = name.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        name
+        self.0.name(shape).map_or_else(|| format!("Shape {shape}"), format::capitalized)
     }
 
     fn choice(&self, shape: u16, detail: &str, values: Values) -> Choice {

@@ -2,9 +2,9 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{Hit, Strike, lowest_critical_endroll};
 
 use super::{CALCULATOR, NO_HIT, Unarmed, fields, notices, penalty_tables};
-use crate::format::{self, mid_sentence};
+use crate::format::{self, mid_sentence, whole_range};
 use crate::gemstone::criticals;
-use crate::gemstone::roll::{how_often, total, whole_range};
+use crate::gemstone::roll::{how_often, total};
 use crate::report::{Action, Block, Cell, Chart, Report, Section, Table};
 
 pub(super) fn report(unarmed: &Unarmed) -> Report {

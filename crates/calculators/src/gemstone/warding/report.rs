@@ -3,8 +3,8 @@ use endroll_formulas::odds::Dist;
 
 use super::{Spell, fields};
 use crate::figure::Unit;
-use crate::format;
-use crate::gemstone::roll::{self, whole_range};
+use crate::format::{self, whole_range};
+use crate::gemstone::roll;
 use crate::gemstone::target;
 use crate::report::{Block, Chart, Notice, Report, Section};
 

@@ -139,11 +139,10 @@ pub(super) fn moved_ds(inputs: &Inputs) -> Explained<i64> {
 }
 
 pub(super) fn attack(inputs: &Inputs) -> Attack {
-    let typed = |field: &Field| inputs.typed(field)?.number();
     let mut attack = Attack::new(As(inputs.whole(&AS) as i32), Ds(moved_ds(inputs).value as i32));
     attack.weapon = weapon(inputs);
-    attack.avd = typed(&AVD).map(|avd| avd as i32);
-    attack.df = typed(&DF).map(|df| (df * 1000.0).round() as u16);
+    attack.avd = inputs.typed_number(&AVD).map(|avd| avd as i32);
+    attack.df = inputs.typed_number(&DF).map(|df| (df * 1000.0).round() as u16);
     attack.damage_type = DamageType::from_id(&inputs.word(&DAMAGE_TYPE));
     attack.die = inputs.whole(&DIE) as u8;
     attack.bonus = inputs.whole(&BONUS) as i32;

@@ -4,9 +4,9 @@ use endroll_formulas::gemstone::weapon::{self, DamageType, Hit, Outcome};
 use endroll_formulas::odds::Dist;
 
 use super::{CALCULATOR, Swing, fields, notices};
-use crate::format::{self, mid_sentence};
+use crate::format::{self, mid_sentence, whole_range};
 use crate::gemstone::criticals;
-use crate::gemstone::roll::{self, whole_range};
+use crate::gemstone::roll;
 use crate::report::{Block, Cell, Chart, Report, Section, Table};
 
 pub(super) fn report(swing: &Swing) -> Report {

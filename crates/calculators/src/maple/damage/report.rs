@@ -79,7 +79,7 @@ pub(super) fn damage_range((low, high): (i64, i64)) -> String {
     match (low, high) {
         (_, 0) => "MISS".to_owned(),
         (0, _) => format!("MISS to {}", format::whole(high)),
-        _ => format::range(low as f64, high as f64),
+        _ => format::whole_range(low, high),
     }
 }
 
@@ -125,7 +125,7 @@ fn lingering(fight: &Fight, outcome: &Outcome) -> Option<Section> {
         range => format!(
             "After {}% of hits, {} each second for {} s.",
             lingering.chance,
-            format::range(range.0 as f64, range.1 as f64),
+            format::whole_range(range.0, range.1),
             lingering.seconds,
         ),
     };

@@ -3,7 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::{Defender, MonsterAttack};
 
-use crate::field::{Carry, Choice, Feeds, Field, Role, Value, choices_of};
+use crate::field::{Carry, Choice, Feeds, Field, Role, choices_of};
 use crate::inputs::Inputs;
 use crate::maple::character::{ACC, DEX, INT, JOB, LEVEL, LUK, STR, character, unequipped, whole};
 use crate::maple::is_among;
@@ -103,7 +103,7 @@ fn hp_shift(before: &Inputs, after: &Inputs) -> f64 {
 
 /// The defender that the fields describe.
 pub fn defender(inputs: &Inputs) -> Defender {
-    let typed = |field| inputs.typed(field).and_then(Value::number).map(|number| number as u32);
+    let typed = |field| inputs.typed_number(field).map(|number| number as u32);
     let mut defender = Defender::new(character(inputs));
     [defender.wdef, defender.mdef, defender.avoid] = [&WDEF, &MDEF, &AVOID].map(typed);
     defender.resists_spell = inputs.is_on(&RESISTS_SPELL);

@@ -59,7 +59,7 @@ fn sentence(Defence { inputs, defender, hp, .. }: &Defence, taken: &Taken) -> St
          or {} before Hyper Body.",
         defender.character.level,
         defender.character.job.name(),
-        format::range(low as f64, high as f64),
+        format::whole_range(low, high),
         monster::name(inputs),
         mid_sentence(taken.attack.name()),
         format::chance(taken.dodge_chance),

@@ -98,7 +98,7 @@ impl Ranking {
     /// Sorts by the most that a hit takes.
     fn damage_taken(&self, monster: &Monster) -> Cell {
         let (low, high) = self.defender.strongest_hit_by(monster).map_or((0, 0), |taken| taken.range());
-        let cell = Cell::shown(high as f64, format::range(low as f64, high as f64));
+        let cell = Cell::shown(high as f64, format::whole_range(low, high));
         if self.hp.is_some_and(|hp| hp <= high as f64) { cell.detail("can kill you") } else { cell }
     }
 
