@@ -29,11 +29,7 @@ fn weapon_heading(weapon: &Weapon) -> Cell {
 fn damage_factors() -> Section {
     let row = |weapon: &Weapon| {
         let mut row = vec![weapon_heading(weapon), Cell::text(weapon.skill.name())];
-        row.extend(
-            ArmorGroup::ALL
-                .iter()
-                .map(|&group| Cell::shown(weapon.df(group) as f64 / 1000.0, format!(".{:03}", weapon.df(group)))),
-        );
+        row.extend(ArmorGroup::ALL.iter().map(|&group| damage_factor(weapon.df(group))));
         row.extend([weapon.roundtime(), weapon.min_roundtime()].map(|seconds| or_blank(seconds.map(i64::from))));
         row.extend([Cell::text(weapon.damage_types), Cell::text(weapon.agreement.name())]);
         row
@@ -110,4 +106,9 @@ fn creatures() -> Section {
     };
     let columns = ["Creature", "Level", "AsG", "Health", "UDF", "Melee DS"];
     section("Creatures", Table::new("", &columns, Creature::all().map(row).collect()), target::OBSERVATIONS)
+}
+
+/// As the wiki writes it: .275.
+pub(super) fn damage_factor(thousandths: i64) -> Cell {
+    Cell::shown(thousandths as f64 / 1000.0, format!(".{thousandths:03}"))
 }

@@ -4,6 +4,7 @@ use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::Endrolls;
 
 use crate::field::{Field, Role};
+use crate::figure::{Figure, Unit};
 use crate::format;
 use crate::inputs::Inputs;
 use crate::report::{Block, Notice};
@@ -15,6 +16,11 @@ pub static DIE: Field = Field::whole("die", "Sides of the die", 1, 250)
 pub static BONUS: Field = Field::whole("bonus", "Extra term", -999, 999)
     .help("Anything else that the roll adds, such as True Strike or “Bonus: +8”. A printed “- -5” adds 5.")
     .role(Role::Given);
+
+pub(super) static TOTAL_MAX: Figure = Figure::new("total_max", "Most damage of a hit", Unit::Number);
+pub(super) static ENDROLL_MAX: Figure = Figure::new("endroll_max", "Highest endroll", Unit::Number);
+
+pub(super) const NO_HIT: &str = "No hit";
 
 /// What the die shows, where it may be larger than a d100.
 pub(super) const fn field() -> Field {

@@ -7,6 +7,7 @@ mod report;
 
 use endroll_formulas::gemstone::unarmed::{self, Hit, Outcome, RuleSet};
 
+use super::roll::{ENDROLL_MAX, NO_HIT, TOTAL_MAX};
 use crate::calculator::{Calculation, Calculator, Damage, Example, Question};
 use crate::figure::{Answer, Figure, Unit};
 use crate::inputs::Inputs;
@@ -62,11 +63,7 @@ pub static CALCULATOR: Calculator = Calculator {
     ..Calculator::new("gemstone/unarmed", &super::GAME, "Unarmed combat", |inputs| Box::new(Unarmed::new(inputs)))
 };
 
-static TOTAL_MAX: Figure = Figure::new("total_max", "Most damage of a hit", Unit::Number);
-static ENDROLL_MAX: Figure = Figure::new("endroll_max", "Highest endroll", Unit::Number);
 static PER_SECOND_MAX: Figure = Figure::new("per_second_max", "Most damage per second", Unit::Number);
-
-const NO_HIT: &str = "No hit";
 
 struct Unarmed {
     inputs: Inputs,

@@ -10,6 +10,7 @@ use super::fields::{
     self, ASG, ATTACK, LEFT, LIGHT, RIGHT, RULES, SHIELD_TRAINING, STANCE, TARGET_ARMOR, WEAPON_TRAINING,
 };
 use crate::field::{Field, Value};
+use crate::gemstone::data_tables::damage_factor;
 use crate::inputs::Inputs;
 use crate::report::{Block, Cell, Section, Table};
 
@@ -36,7 +37,7 @@ pub(super) fn in_force(inputs: &Inputs) -> Section {
 }
 
 /// For the tables page, where there is no character.
-pub(crate) fn for_reference(inputs: &Inputs) -> Vec<Section> {
+pub(in crate::gemstone) fn for_reference(inputs: &Inputs) -> Vec<Section> {
     let section = |mut sheet: Sheet| {
         for cell in sheet.table.rows.iter_mut().flatten() {
             (cell.current, cell.action) = (false, None);
@@ -81,11 +82,6 @@ impl Sheet {
 
 fn holding(right: Held, left: Held) -> [(&'static Field, Value); 2] {
     [(&RIGHT, right.id().into()), (&LEFT, left.id().into())]
-}
-
-/// As the wiki writes it: .275.
-fn damage_factor(thousandths: i64) -> Cell {
-    Cell::shown(thousandths as f64 / 1000.0, format!(".{thousandths:03}"))
 }
 
 fn held_items(fighter: &Fighter, rules: RuleSet) -> Sheet {

@@ -7,6 +7,7 @@ mod report;
 use endroll_formulas::gemstone::raw_damage;
 use endroll_formulas::gemstone::weapon::{self, Hit, Outcome, Wound};
 
+use super::roll::{ENDROLL_MAX, NO_HIT, TOTAL_MAX};
 use crate::calculator::{Calculation, Calculator, Damage, Example, Question};
 use crate::figure::{Answer, Figure, Unit};
 use crate::inputs::Inputs;
@@ -65,10 +66,6 @@ pub static CALCULATOR: Calculator = Calculator {
     ..Calculator::new("gemstone/weapon", &super::GAME, "Weapons and bolts", |inputs| Box::new(Swing::new(inputs)))
 };
 
-static TOTAL_MAX: Figure = Figure::new("total_max", "Most damage of a hit", Unit::Number);
-static ENDROLL_MAX: Figure = Figure::new("endroll_max", "Highest endroll", Unit::Number);
-
-const NO_HIT: &str = "No hit";
 const NO_WEAPON: &str = "No weapon";
 
 struct Swing {
