@@ -1,6 +1,7 @@
 //! A level field for each passive, buff and debuff. The form offers those that the job has and the attack feels.
 
-use endroll_formulas::maple::{Job, Passive, Passives, SkillKind, Weapon};
+use endroll_formulas::Named;
+use endroll_formulas::maple::{Character, Job, Passive, Passives, SkillKind, Weapon};
 
 use super::attack::{self, ORBS, is_magic, is_weapon_attack, kind, quirks};
 use super::character::{self, JOB, WEAPON, whole};
@@ -124,4 +125,17 @@ pub fn at_top_level(inputs: &Inputs, group: &[&Field]) -> Changes {
         changes.push((&ORBS, Some(whole(character.most_orbs()))));
     }
     changes
+}
+
+/// What the game would not allow about a passive that is on.
+pub(super) fn warning(character: &Character, passive: Passive) -> Option<String> {
+    let level = Some(character.passives[passive]).filter(|&level| level > 0)?;
+    let skill = character.version_of(passive)?;
+    if character.active(passive).is_none() {
+        Some(format!("{} does nothing with this weapon.", skill.name))
+    } else if !passive.is_shared() && !character.job.learns(skill) {
+        Some(format!("{} does not learn {}. It counts all the same.", character.job.name(), skill.name))
+    } else {
+        (level > skill.top_level).then(|| format!("{} stops at level {}, which is used.", skill.name, skill.top_level))
+    }
 }

@@ -1,7 +1,7 @@
 //! `#/maple/damage`: what one attack does to one monster.
 
 mod examples;
-pub(super) mod notices;
+mod notices;
 mod report;
 mod targets;
 

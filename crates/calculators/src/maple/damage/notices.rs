@@ -1,7 +1,7 @@
 //! A link applies as written, so what the game would not allow is a warning and never a refusal.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, DISCONNECT_REPORTS, Fight, Learned, Outcome, Passive};
+use endroll_formulas::maple::{DISCONNECT_REPORTS, Fight, Learned, Outcome};
 
 use super::Strike;
 use crate::format::{self, mid_sentence};
@@ -12,7 +12,8 @@ use crate::report::Notice;
 pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Notice> {
     let mut warnings: Vec<String> =
         [fight.skill, fight.charge].into_iter().flatten().flat_map(|it| of_skill(fight, it)).collect();
-    warnings.extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| of_passive(&fight.character, passive)));
+    warnings
+        .extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| passives::warning(&fight.character, passive)));
     warnings.extend(of_numbers(inputs, fight).into_iter().flatten());
     warnings.extend(outcome.as_ref().ok().and_then(|outcome| disconnects(fight, outcome)));
     warnings.into_iter().map(Notice::warning).chain(fight.remarks().into_iter().map(Notice::info)).collect()
@@ -31,18 +32,6 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
         }),
     ];
     warnings.into_iter().flatten().collect()
-}
-
-pub(in crate::maple) fn of_passive(character: &Character, passive: Passive) -> Option<String> {
-    let level = Some(character.passives[passive]).filter(|&level| level > 0)?;
-    let skill = character.version_of(passive)?;
-    if character.active(passive).is_none() {
-        Some(format!("{} does nothing with this weapon.", skill.name))
-    } else if !passive.is_shared() && !character.job.learns(skill) {
-        Some(format!("{} does not learn {}. It counts all the same.", character.job.name(), skill.name))
-    } else {
-        (level > skill.top_level).then(|| format!("{} stops at level {}, which is used.", skill.name, skill.top_level))
-    }
 }
 
 fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 9] {

@@ -4,7 +4,6 @@ use endroll_formulas::maple::{MonsterAttack, Taken};
 use super::{Defence, fields};
 use crate::figure::Unit;
 use crate::format::{self, mid_sentence};
-use crate::maple::damage::notices::of_passive;
 use crate::maple::{monster, passives};
 use crate::report::{Block, Cell, Chart, Notice, Report, Section, Table};
 
@@ -82,7 +81,7 @@ fn notices(Defence { inputs, defender, monster, .. }: &Defence) -> Vec<Notice> {
     let shown = [fields::GUARDS, fields::OTHER_SKILLS].concat();
     let skills = passives::BY_PASSIVE.iter().filter(|(_, field)| shown.contains(field));
     let mut warnings: Vec<String> =
-        skills.filter_map(|&(passive, _)| of_passive(&defender.character, passive)).collect();
+        skills.filter_map(|&(passive, _)| passives::warning(&defender.character, passive)).collect();
     warnings.extend(monster.boss.then(|| {
         "Bosses have attacks that the monster table lacks, so you may need more HP than this says.".to_owned()
     }));
