@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::sources::{WIKI_2012, WIKI_DF};
 use crate::explain::{Rule, Steps, Trust};
 use crate::odds::Dist;
@@ -80,13 +78,4 @@ pub fn raw_damage(endroll: i64, df: i64) -> i64 {
         return 0;
     }
     ((endroll - TO_BEAT).saturating_mul(df).saturating_add(500) / 1000).max(1)
-}
-
-/// A number as weapon and warding rolls print it: with its sign, unless it is 0.
-pub(super) struct Signed(pub(super) i64);
-
-impl fmt::Display for Signed {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", if self.0 > 0 { "+" } else { "" }, self.0)
-    }
 }

@@ -18,6 +18,7 @@ mod endroll;
 mod lighting;
 mod link_id;
 pub mod log;
+mod roll_line;
 mod sources;
 mod stance;
 pub mod unarmed;

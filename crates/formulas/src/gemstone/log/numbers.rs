@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::cursor::Cursor;
-use crate::gemstone::endroll::{Signed, TO_BEAT};
+use crate::gemstone::endroll::TO_BEAT;
+use crate::gemstone::roll_line::RollLine;
 use crate::gemstone::unarmed::{Ratio, Uaf, Udf};
 
 const A_NUMBER: &str = "a number";
@@ -202,29 +203,24 @@ fn labelled(text: &mut Cursor, label: &'static str) -> Result<i32, &'static str>
 
 impl fmt::Display for Numbers {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { attack, defense, modifier, die, roll, endroll, .. } = *self;
+        let [attack, defense, modifier, die, roll, endroll] =
+            [self.attack, self.defense, self.modifier, self.die, self.roll, self.endroll].map(i64::from);
         let extra = match self.extra {
             0 => String::new(),
             1.. if self.kind == Kind::Warding => format!(" + Bonus: +{}", self.extra),
             1.. => format!(" + {}", self.extra),
             _ => format!(" - {}", self.extra.unsigned_abs()),
         };
-        if self.kind == Kind::Unarmed {
-            let (sign, size) =
-                (if self.ratio_thousandths < 0 { "-" } else { "" }, self.ratio_thousandths.unsigned_abs());
-            let ratio =
-                format!("{sign}{}.{:03}{}", size / 1000, size % 1000, if self.capped { " (capped)" } else { "" });
-            return write!(
-                out,
-                "UAF: {attack} vs UDF: {defense} = {ratio} * MM: {modifier} + d{die}: {roll}{extra} = {endroll}"
-            );
-        }
-        let [attack, defense, modifier, roll, endroll] =
-            [attack, defense, modifier, roll, endroll].map(|number| Signed(number.into()));
-        if self.kind == Kind::Weapon {
-            write!(out, "AS: {attack} vs DS: {defense} with AvD: {modifier}{extra} + d{die} roll: {roll} = {endroll}")
-        } else {
-            write!(out, "CS: {attack} - TD: {defense} + CvA: {modifier} + d{die}: {roll}{extra} == {endroll}")
-        }
+        let line = RollLine { attack, defense, modifier, die, roll, extra: &extra, endroll };
+        out.write_str(&match self.kind {
+            Kind::Unarmed => {
+                let (sign, size) =
+                    (if self.ratio_thousandths < 0 { "-" } else { "" }, self.ratio_thousandths.unsigned_abs());
+                let capped = if self.capped { " (capped)" } else { "" };
+                line.unarmed(&format_args!("{sign}{}.{:03}{capped}", size / 1000, size % 1000))
+            }
+            Kind::Weapon => line.weapon(),
+            Kind::Warding => line.warding(),
+        })
     }
 }

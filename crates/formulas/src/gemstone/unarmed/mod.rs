@@ -19,6 +19,7 @@ pub use roll::{Mm, Ratio, Uaf, Udf};
 pub use rule_set::RuleSet;
 pub use strike::Strike;
 
+use super::roll_line::RollLine;
 use super::{ArmorGroup, BodyPart, Endrolls, raw_damage};
 use crate::explain::Steps;
 use crate::odds::Dist;
@@ -131,7 +132,8 @@ impl Outcome {
     /// The roll as the game prints it.
     pub fn game_line(&self, d100: u8) -> String {
         let Attack { uaf: Uaf(uaf), udf, mm: Mm(mm), .. } = self.attack;
-        let (udf, ratio, endroll) = (udf.get(), self.ratio, self.endrolls.with_roll(d100));
-        format!("UAF: {uaf} vs UDF: {udf} = {ratio} * MM: {mm} + d100: {d100} = {endroll}")
+        let (attack, defense, endroll) = (uaf.into(), udf.get().into(), self.endrolls.with_roll(d100));
+        RollLine { attack, defense, modifier: mm.into(), die: 100, roll: d100.into(), extra: "", endroll }
+            .unarmed(&self.ratio)
     }
 }

@@ -13,7 +13,8 @@ mod strength;
 pub use strength::{Caster, Defender, Sphere, StatBonuses, casting_strength, target_defense};
 
 use super::Endrolls;
-use super::endroll::{Signed, TO_BEAT};
+use super::endroll::TO_BEAT;
+use super::roll_line::RollLine;
 use super::sources::WIKI_WARDING;
 use crate::explain::{Rule, Steps, Tally, Trust};
 use crate::odds::Dist;
@@ -94,13 +95,13 @@ impl Outcome {
     /// The roll as the game prints it.
     pub fn game_line(&self, roll: u8) -> String {
         let Cast { cs: Cs(cs), td: Td(td), cva: Cva(cva), die, bonus } = self.cast;
-        let [cs, td, cva, rolled, endroll] =
-            [cs.into(), td.into(), cva.into(), roll.into(), self.endrolls.with_roll(roll)].map(Signed);
-        let bonus = match bonus {
+        let extra = match bonus {
             0 => String::new(),
             1.. => format!(" + Bonus: +{bonus}"),
             _ => format!(" - +{}", bonus.unsigned_abs()),
         };
-        format!("CS: {cs} - TD: {td} + CvA: {cva} + d{die}: {rolled}{bonus} == {endroll}")
+        let endroll = self.endrolls.with_roll(roll);
+        let [attack, defense, modifier, die, roll] = [cs, td, cva, die.into(), roll.into()].map(i64::from);
+        RollLine { attack, defense, modifier, die, roll, extra: &extra, endroll }.warding()
     }
 }

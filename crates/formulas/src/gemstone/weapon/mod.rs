@@ -22,7 +22,8 @@ pub use criticals::{DamageType, Hit, Wound, critical};
 pub use strength::{Conditions, Training, attack_strength, defensive_strength, skill_bonus, stance_percent};
 pub use table::{Agreement, Skill, WEAPONS, Weapon};
 
-use super::endroll::{Signed, TO_BEAT};
+use super::endroll::TO_BEAT;
+use super::roll_line::RollLine;
 use super::sources::{LICH, WIKI_AS};
 use super::{Armor, BodyPart, Endrolls, raw_damage};
 use crate::explain::{Rule, Steps, Tally, Trust};
@@ -166,9 +167,9 @@ impl Outcome {
     /// The roll as the game prints it.
     pub fn game_line(&self, roll: u8) -> String {
         let Attack { attack_strength: As(offense), defensive_strength: Ds(defense), die, bonus, .. } = self.attack;
-        let [offense, defense, avd, rolled, endroll] =
-            [offense.into(), defense.into(), self.avd, roll.into(), self.endrolls.with_roll(roll)].map(Signed);
-        let bonus = if bonus == 0 { String::new() } else { format!(" + {bonus}") };
-        format!("AS: {offense} vs DS: {defense} with AvD: {avd}{bonus} + d{die} roll: {rolled} = {endroll}")
+        let extra = if bonus == 0 { String::new() } else { format!(" + {bonus}") };
+        let [attack, defense, die, rolled] = [offense, defense, die.into(), roll.into()].map(i64::from);
+        let endroll = self.endrolls.with_roll(roll);
+        RollLine { attack, defense, modifier: self.avd, die, roll: rolled, extra: &extra, endroll }.weapon()
     }
 }

@@ -1,0 +1,44 @@
+//! The three roll lines as the game prints them, for predicted rolls and logged ones alike.
+
+use std::fmt;
+
+/// What one line shows. `extra` is any further term, with the space and the sign before it.
+pub(super) struct RollLine<'a> {
+    pub(super) attack: i64,
+    pub(super) defense: i64,
+    pub(super) modifier: i64,
+    pub(super) die: i64,
+    pub(super) roll: i64,
+    pub(super) extra: &'a str,
+    pub(super) endroll: i64,
+}
+
+impl RollLine<'_> {
+    pub(super) fn unarmed(&self, ratio: &dyn fmt::Display) -> String {
+        let Self { attack, defense, modifier, die, roll, extra, endroll } = self;
+        format!("UAF: {attack} vs UDF: {defense} = {ratio} * MM: {modifier} + d{die}: {roll}{extra} = {endroll}")
+    }
+
+    pub(super) fn weapon(&self) -> String {
+        let (Self { die, extra, .. }, [attack, defense, modifier, roll, endroll]) = (self, self.signed());
+        format!("AS: {attack} vs DS: {defense} with AvD: {modifier}{extra} + d{die} roll: {roll} = {endroll}")
+    }
+
+    pub(super) fn warding(&self) -> String {
+        let (Self { die, extra, .. }, [attack, defense, modifier, roll, endroll]) = (self, self.signed());
+        format!("CS: {attack} - TD: {defense} + CvA: {modifier} + d{die}: {roll}{extra} == {endroll}")
+    }
+
+    fn signed(&self) -> [Signed; 5] {
+        [self.attack, self.defense, self.modifier, self.roll, self.endroll].map(Signed)
+    }
+}
+
+/// A number as weapon and warding rolls print it: with its sign, unless it is 0.
+struct Signed(i64);
+
+impl fmt::Display for Signed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", if self.0 > 0 { "+" } else { "" }, self.0)
+    }
+}
