@@ -1,5 +1,7 @@
 //! The shell: the menus, and which page the address asks for.
 
+use std::cell::Cell;
+
 use endroll_calculators::CALCULATORS;
 use endroll_calculators::calculator::{Calculator, Game};
 use endroll_calculators::link::Route;
@@ -7,7 +9,9 @@ use leptos::prelude::*;
 
 use crate::browser::{address, page};
 use crate::pages;
+use crate::ui::attributes::attributes;
 use crate::ui::toast;
+use crate::ui::widgets::{anchor, anchor_with, button, effect, live, navigation, paragraph, span};
 
 /// A route without its inputs. The page is rebuilt only when this changes, so a new link keeps folds and focus.
 #[derive(Clone, PartialEq)]
@@ -49,9 +53,10 @@ pub fn app() -> impl IntoView {
     let game_id = move || place.read().game().map(|game| game.id);
     let toasts = toast::provide();
 
-    Effect::new(move |earlier: Option<()>| {
+    let is_first_page = Cell::new(true);
+    effect(move || {
         page::set_title(&place.read().title());
-        if earlier.is_some() {
+        if !is_first_page.replace(false) {
             request_animation_frame(page::start_at_heading);
         }
     });
@@ -63,22 +68,23 @@ pub fn app() -> impl IntoView {
         Place::Refused(why) => pages::home::refusal(why),
     };
     let game_link = |first: &'static Calculator| {
-        let current = move || (game_id() == Some(first.game.id)).then_some("true");
-        view! { <a href=format!("#/{}", first.route) aria-current=current>{first.game.short_name}</a> }
+        let current = move || (game_id() == Some(first.game.id)).then_some(true);
+        let link = attributes().set("href", format!("#/{}", first.route)).bind("aria-current", current);
+        anchor_with(link, vec![first.game.short_name.into_any()])
     };
     let first_pages = CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(|pages| pages[0]);
 
     view! {
-        <div class="site" data-game=game_id>
-            <button class="skip" on:click=|_| page::focus("heading")>"Skip to the content"</button>
+        <div class="site" {..attributes().bind("data-game", game_id).done()}>
+            {button("skip", "Skip to the content", || page::focus("heading"))}
             <header class="masthead">
-                <a class="brand" href="#/"><img src="icon.svg" alt="" width="28" height="28" /><span>"Endroll"</span></a>
-                <nav aria-label="Games">{first_pages.map(game_link).collect_view()}</nav>
+                {anchor_with(attributes().set("class", "brand").set("href", "#/"), vec![span("", "Endroll")])}
+                {navigation("", "Games", first_pages.map(game_link).collect())}
             </header>
-            <main>{content}</main>
+            <main>{live(content)}</main>
             <footer>
-                <p>"A fan tool, unconnected with the games' owners. Nothing you type leaves your browser."</p>
-                <a href="#/about">"About and sources"</a>
+                {paragraph("", "A fan tool, unconnected with the games' owners. Nothing you type leaves your browser.")}
+                {anchor("", "#/about", "About and sources")}
             </footer>
             {toasts}
         </div>

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use crate::browser::{address, storage};
 use crate::tools::store::Store;
 use crate::ui::toast::Toast;
+use crate::ui::widgets::flag;
 
 /// Where the address of the last calculation is remembered, for the home page.
 pub const LAST_CALCULATION: &str = "endroll.last";
@@ -29,6 +30,7 @@ pub struct Sheet {
     pub link: RwSignal<Link>,
     /// Which of the compared builds the form and the results show.
     pub build: RwSignal<usize>,
+    pub is_comparing: Memo<bool>,
     /// That build's inputs.
     pub inputs: Memo<Inputs>,
     pub drafts: RwSignal<Vec<Draft>>,
@@ -49,6 +51,7 @@ impl Sheet {
             link,
             build,
             inputs,
+            is_comparing: flag(move || link.read().build_count() > 1),
             drafts: RwSignal::default(),
             pasted: RwSignal::default(),
             hits: RwSignal::default(),

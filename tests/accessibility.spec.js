@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { control, everyPage, expect, expectFigures, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, fill, open, PAGES, test } from "./site.js";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const TOOLS =
@@ -24,21 +24,15 @@ for (const [colorScheme, width] of [
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
-    test("every page meets WCAG 2.2 AA, fits the width and has its own title", async ({ page }) => {
-      test.slow();
-      await open(page, "");
-      const [pages, titles] = [[...(await everyPage(page)), "#/nowhere"], new Set()];
-      for (const address of pages) {
-        await page.goto("about:blank");
+    for (const address of [...PAGES, "#/nowhere"]) {
+      test(`${address} meets WCAG 2.2 AA and fits the width`, async ({ page }) => {
         await open(page, address);
         await unfold(page);
         await expectAccessible(page);
-        titles.add(await page.title());
-      }
-      expect(titles.size).toBe(pages.length);
-    });
+      });
+    }
 
-    test("so do the tools, an open picker and an error", async ({ page }) => {
+    test("the tools, an open picker and an error do too", async ({ page }) => {
       await open(page, TOOLS);
       await page.getByRole("button", { name: "Check my hits" }).click();
       await fill(page, { hits: "1 2 3 4 5 6 7 8 9 10 11 12 999 x" });
@@ -54,6 +48,19 @@ for (const [colorScheme, width] of [
     });
   });
 }
+
+test("the home page lists every page, and each has its own title", async ({ page }) => {
+  await open(page, "");
+  const links = await page.locator(".brand, .directory a, footer a").all();
+  expect((await Promise.all(links.map((link) => link.getAttribute("href")))).sort()).toEqual([...PAGES].sort());
+  const titles = new Set();
+  for (const address of PAGES) {
+    await page.goto("about:blank");
+    await open(page, address);
+    titles.add(await page.title());
+  }
+  expect(titles.size).toBe(PAGES.length);
+});
 
 test("a calculation can be made by keyboard alone", async ({ page }) => {
   const tabTo = async (target) => {

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { writeServiceWorker } from "../scripts/lib/release.js";
 import { serve } from "../scripts/lib/static-server.js";
-import { expect, expectFigures, everyPage, test } from "./site.js";
+import { expect, expectFigures, PAGES, test } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -32,11 +32,11 @@ function releaseAgain(folder) {
 test("after one visit to the home page, every page and the worker run with no network", async ({ page, context }) => {
   const { server, url } = await serve("dist", 0, "/endroll/");
   await visitOnce(page, url);
-  const pages = await everyPage(page);
+
   unplug(server);
 
   const later = await context.newPage();
-  for (const address of pages) {
+  for (const address of PAGES) {
     await later.goto(url + address);
     await later.reload();
     await expect(later.locator("#heading")).toBeVisible();

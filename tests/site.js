@@ -68,9 +68,8 @@ export async function expectFigures(page, values, digits = 9) {
   }
 }
 
-/** The address of every page, as the home page lists them. */
-export async function everyPage(home) {
-  await expect(home.locator(".directory")).toBeVisible();
-  const links = await home.locator(".directory a, footer a").all();
-  return ["#/", ...(await Promise.all(links.map((link) => link.getAttribute("href"))))];
-}
+export const PAGES = [
+  ...["", "about", "odds", "ultima/attack"],
+  ...["unarmed", "weapon", "warding", "log", "tables"].map((page) => `gemstone/${page}`),
+  ...["damage", "training", "defence", "death", "tables"].map((page) => `maple/${page}`),
+].map((route) => `#/${route}`);

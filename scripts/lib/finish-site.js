@@ -12,8 +12,14 @@ let page = readFileSync(join(site, "index.html"), "utf8");
 
 /** @param {string} entry */
 function bundle(entry) {
-  return buildSync({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0]
-    .contents;
+  return buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    external: ["icon.svg"],
+    minify: true,
+    format: "esm",
+    write: false,
+  }).outputFiles[0].contents;
 }
 
 /**

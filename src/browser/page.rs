@@ -55,3 +55,8 @@ pub fn share_across(event: &PointerEvent) -> f64 {
     let width = event.target().map_or(1, |target| target.unchecked_into::<Element>().client_width());
     (f64::from(event.offset_x()) / f64::from(width.max(1))).clamp(0.0, 1.0)
 }
+
+/// Selects the text of the box that an event happened to.
+pub fn select_text(event: &Event) {
+    event.target().inspect(|input| input.unchecked_ref::<web_sys::HtmlInputElement>().select());
+}

@@ -12,9 +12,12 @@ use super::{LAYOUTS, Shape};
 use crate::browser::{address, clipboard, worker};
 use crate::sheet::Sheet;
 use crate::tools;
+use crate::ui::attributes::attributes;
 use crate::ui::form;
 use crate::ui::results::{self, Results};
-use crate::ui::widgets::{alert, button, effect, group, live, nothing, paragraph, when};
+use crate::ui::widgets::{
+    alert, anchor_with, block, button, effect, group, heading, live, navigation, nothing, paragraph, span, text, when,
+};
 
 /// How long typing must pause before a screen reader hears the result.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(900);
@@ -27,7 +30,7 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView 
     let sheet = Sheet::new(opened().map_or_else(|| Link::new(calculator), |(link, _)| link));
     effect(move || opened().into_iter().for_each(|(link, _)| sheet.open(link)));
     let dropped =
-        live(move || opened().into_iter().flat_map(|(_, dropped)| dropped).map(alert).collect_view().into_any());
+        live(move || opened().into_iter().flat_map(|(_, dropped)| dropped).map(alert).collect::<Vec<_>>().into_any());
     request_animation_frame(worker::warm_up);
 
     let layout = LAYOUTS.iter().find(|layout| layout.calculator == calculator);
@@ -38,27 +41,24 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView 
     };
     let groups = layout.map_or(&[][..], |layout| layout.groups);
     let results = Results::new(sheet);
-    view! {
-        {menu(sheet)}
-        <div class="intro">
-            <h1 id="heading" tabindex="-1"><span class="unseen">{calculator.game.name} ": "</span>{calculator.title}</h1>
-            <p>{calculator.summary}</p>
-            {examples(sheet)}
-        </div>
-        {group("dropped", vec![dropped])}
-        <div class=class class:withheld=results.is_withheld>
-            {group("form", vec![tools::compare::tabs(sheet), form::groups(sheet, groups).into_any()])}
-            <div class="results">
-                {results::headline(results)}
-                {answer(results)}
-                {group("notices", vec![results.notices()])}
-                {results::secondary(results)}
-                {tools::panels(sheet)}
-                {group("sections", vec![results.sections()])}
-            </div>
-        </div>
-        {announcer(results)}
-    }
+    let title = heading(vec![span("unseen", format!("{}: ", calculator.game.name)), calculator.title.into_any()]);
+    let form = group("form", vec![tools::compare::tabs(sheet), form::groups(sheet, groups).into_any()]);
+    let findings = vec![
+        results::headline(results),
+        answer(results),
+        group("notices", vec![results.notices()]),
+        results::secondary(results),
+        tools::panels(results),
+        group("sections", vec![results.sections()]),
+    ];
+    let class = move || format!("{class}{}", if results.is_withheld.get() { " withheld" } else { "" });
+    vec![
+        menu(sheet),
+        group("intro", vec![title, paragraph("", calculator.summary), examples(sheet)]),
+        group("dropped", vec![dropped]),
+        block(attributes().bind("class", class), vec![form, group("results", findings)]),
+        announcer(results),
+    ]
     .into_any()
 }
 
@@ -70,10 +70,13 @@ fn menu(sheet: Sheet) -> AnyView {
             link if is_here => link.to_string(),
             link => link.address_of(sheet.build.get(), page),
         };
-        view! { <a href=href aria-current=is_here.then_some("page")>{page.title}</a> }
+        anchor_with(
+            attributes().bind("href", href).set("aria-current", is_here.then_some("page")),
+            vec![page.title.into_any()],
+        )
     };
     let pages: Vec<_> = CALCULATORS.iter().copied().filter(|page| page.game.id == game.id).map(entry).collect();
-    if pages.len() < 2 { nothing() } else { view! { <nav class="pages" aria-label=game.name>{pages}</nav> }.into_any() }
+    if pages.len() < 2 { nothing() } else { navigation("pages", game.name, pages) }
 }
 
 fn examples(sheet: Sheet) -> AnyView {
@@ -81,15 +84,14 @@ fn examples(sheet: Sheet) -> AnyView {
     let entry = |example: &Example| {
         let link = Link::parse(&format!("#/{}?v=1&{}", calculator.route, example.keys));
         let href = link.as_ref().map(Link::to_string);
-        let current = move || (link.as_ref() == Some(&sheet.link.read())).then_some("true");
-        view! { <a href=href aria-current=current>{example.name}</a> }
+        let current = move || (link.as_ref() == Some(&sheet.link.read())).then_some(true);
+        anchor_with(attributes().set("href", href).bind("aria-current", current), vec![example.name.into_any()])
     };
     if calculator.examples.is_empty() {
         return nothing();
     }
-    let entries =
-        calculator.examples.iter().chain([&Example { name: "Start blank", keys: "" }]).map(entry).collect_view();
-    view! { <nav class="examples" aria-label="Examples"><span>"Examples"</span>{entries}</nav> }.into_any()
+    let entries = calculator.examples.iter().chain([&Example { name: "Start blank", keys: "" }]).map(entry);
+    navigation("examples", "Examples", [span("", "Examples")].into_iter().chain(entries).collect())
 }
 
 fn sentence(results: Results) -> String {
@@ -102,8 +104,8 @@ fn answer(results: Results) -> AnyView {
     // A link to a page that works on pasted text would not hold the result.
     let is_in_link = results.sheet.calculator.all_fields().any(|field| field.role != Role::View);
     let sharing = when(move || has_sentence() && is_in_link, move || sharing(results));
-    let text = when(has_sentence, move || live(move || paragraph("sentence", sentence(results))));
-    group("answer", vec![text, sharing, results.slow.progress_bar()])
+    let said = when(has_sentence, move || live(move || paragraph("sentence", sentence(results))));
+    group("answer", vec![said, sharing, results.slow.progress_bar()])
 }
 
 fn sharing(results: Results) -> AnyView {
@@ -136,16 +138,19 @@ fn sharing(results: Results) -> AnyView {
 /// The one live region for results. It speaks once typing has paused and the worker has answered.
 fn announcer(results: Results) -> AnyView {
     let announced = RwSignal::new(String::new());
-    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let changes = RwSignal::new(0_usize);
     effect(move || {
-        let (text, is_settled) = (sentence(results), !results.slow.is_running());
-        timer.get_value().inspect(TimeoutHandle::clear);
+        let (said, change) = (sentence(results), changes.get_untracked() + 1);
+        changes.set(change);
         let announce = move || {
-            if announced.try_get_untracked().is_some_and(|earlier| earlier != text) {
-                announced.set(text);
+            if changes.try_get_untracked() == Some(change) && announced.get_untracked() != said {
+                announced.set(said);
             }
         };
-        timer.set_value(is_settled.then(|| set_timeout_with_handle(announce, ANNOUNCE_AFTER).ok()).flatten());
+        if !results.slow.is_running() {
+            set_timeout(announce, ANNOUNCE_AFTER);
+        }
     });
-    view! { <p class="unseen" role="status">{announced}</p> }.into_any()
+    view! { <p class="unseen" {..attributes().set("role", "status").done()}>{text(move || announced.get())}</p> }
+        .into_any()
 }

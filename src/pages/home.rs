@@ -7,7 +7,8 @@ use leptos::prelude::*;
 
 use crate::browser::storage;
 use crate::sheet::LAST_CALCULATION;
-use crate::ui::widgets::{alert, anchor, group, paragraph};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{alert, anchor, anchor_with, group, heading, paragraph, span};
 
 pub fn page() -> AnyView {
     let lead = "Exact odds for three classic RPGs: what an attack will do, why, and what to change. \
@@ -15,7 +16,7 @@ pub fn page() -> AnyView {
     let last = storage::read(LAST_CALCULATION).ok().flatten().and_then(|address| Link::parse(&address));
     with_directory(
         "Know the roll before you make it",
-        vec![paragraph("lead", lead), last.map(last_calculation).into_any()],
+        vec![paragraph("lead", lead), Vec::from_iter(last.map(last_calculation)).into_any()],
     )
 }
 
@@ -29,23 +30,22 @@ fn last_calculation(link: Link) -> AnyView {
     group("buttons", vec![anchor("button primary", link.to_string(), label)])
 }
 
-fn with_directory(heading: &'static str, opening: Vec<AnyView>) -> AnyView {
+fn with_directory(title: &'static str, opening: Vec<AnyView>) -> AnyView {
     let entry = |page: &&'static Calculator| {
-        view! { <li><a href=format!("#/{}", page.route)><b>{page.title}</b>" "<span>{page.summary}</span></a></li> }
+        let label = vec![view! { <b>{page.title}</b> }.into_any(), span("", format!(" {}", page.summary))];
+        view! { <li>{anchor_with(attributes().set("href", format!("#/{}", page.route)), label)}</li> }.into_any()
     };
     let card = |pages: &[&'static Calculator]| {
         let game = pages[0].game;
         view! {
-            <section class="card game" data-game=game.id>
+            <section class="card game" {..attributes().set("data-game", game.id).done()}>
                 <h2>{game.name}</h2>
-                <p>{game.summary}</p>
-                <ul>{pages.iter().map(entry).collect_view()}</ul>
+                {paragraph("", game.summary)}
+                <ul>{pages.iter().map(entry).collect::<Vec<_>>()}</ul>
             </section>
         }
+        .into_any()
     };
-    view! {
-        <div class="hero"><h1 id="heading" tabindex="-1">{heading}</h1>{opening}</div>
-        <div class="directory">{CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(card).collect_view()}</div>
-    }
-    .into_any()
+    let cards = CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(card).collect();
+    vec![group("hero", vec![heading(vec![title.into_any()]), opening.into_any()]), group("directory", cards)].into_any()
 }

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use super::{findings, work};
 use crate::browser::page;
 use crate::sheet::Sheet;
-use crate::ui::widgets::{button, flag, group, live, nothing, paragraph, toggle, when};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{block, button, flag, group, live, nothing, paragraph, toggle, when};
 
 const TABS: &str = "builds";
 
@@ -61,7 +62,9 @@ pub fn tabs(sheet: Sheet) -> AnyView {
             "A" => paragraph("note", "You are editing A. A change reaches every build that shares the field."),
             name => paragraph("note", format!("You are editing {name} alone. To change the target for all, edit A.")),
         });
-        view! { <div class="card builds" id=TABS role="group" aria-label="Builds">{group("buttons", buttons)}{hint}</div> }.into_any()
+        let tabs =
+            attributes().set("class", "card builds").set("id", TABS).set("role", "group").set("aria-label", "Builds");
+        block(tabs, vec![group("buttons", buttons), hint])
     };
     when(move || count() > 1, draw)
 }

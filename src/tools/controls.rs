@@ -4,7 +4,8 @@ use endroll_calculators::field::{Choice, number};
 use endroll_calculators::link::Tools;
 use leptos::prelude::*;
 
-use crate::ui::widgets::{alert, effect, live, nothing, options};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{alert, live, nothing, options, text, text_input};
 
 type Source<T> = Box<dyn Fn() -> T + Send + Sync>;
 
@@ -21,7 +22,7 @@ pub fn select(
 ) -> AnyView {
     let state = Memo::new(move |_| state());
     let list = live(move || state.with(|(choices, picked)| options(&choices.iter().collect::<Vec<_>>(), picked)));
-    let control = view! { <select name=name on:change=move |event| pick(event_target_value(&event))>{list}</select> };
+    let control = view! { <select {..attributes().set("name", name).on_value("change", pick).done()}>{list}</select> };
     labelled(label.into_any(), control.into_any())
 }
 
@@ -34,32 +35,41 @@ pub struct Number {
     pub is_percent: bool,
 }
 
-pub fn number_box(state: Source<Number>, set: Box<dyn Fn(Option<f64>)>) -> AnyView {
-    let state = StoredValue::new(state);
-    let state = move || state.with_value(|state| state());
-    let scale = move || if state().is_percent { 100.0 } else { 1.0 };
-    let (input, mistake) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(String::new()));
-    // Rounded, so that 0.95 and 95% turn into each other exactly.
-    let tidy = |value: f64| (value * 1e12).round() / 1e12;
-    let read = move |text: &str| match text.trim() {
-        "" => Ok(None),
-        text => number::parse(text, Tools::ANY_NUMBER, "%").map(|typed| Some(tidy(typed / untrack(scale)))),
-    };
-    effect(move || {
-        let (value, scale) = (state().value, scale());
-        if let Some(input) = input.get().filter(|input| read(&input.value()).unwrap_or(None) != value) {
-            input.set_value(&value.map(|value| tidy(value * scale).to_string()).unwrap_or_default());
+pub fn number_box(state: impl Fn() -> Number + Copy + Send + Sync + 'static, set: Box<dyn Fn(Option<f64>)>) -> AnyView {
+    let mistake = RwSignal::new(String::new());
+    let wanted = move |typed: &str| {
+        let number = state();
+        (number.read(typed).unwrap_or(None) != number.value).then(|| {
             mistake.set(String::new());
-        }
-    });
-    let type_in = move |event| {
-        let typed = read(&event_target_value(&event));
-        mistake.set(typed.clone().err().unwrap_or_default());
-        set(typed.unwrap_or(None));
+            number.text()
+        })
     };
-    let control =
-        view! { <input type="text" autocomplete="off" node_ref=input name=move || state().name on:input=type_in /> };
-    let label = live(move || format!("{}{}", state().label, if state().is_percent { ", %" } else { "" }).into_any());
+    let type_in = move |typed: String| {
+        let read = untrack(state).read(&typed);
+        mistake.set(read.clone().err().unwrap_or_default());
+        set(read.unwrap_or(None));
+    };
+    let input =
+        text_input(attributes().bind("name", move || state().name).on_value("input", type_in), Box::new(wanted));
+    let label = text(move || format!("{}{}", state().label, if state().is_percent { ", %" } else { "" }));
     let message = live(move || if mistake.read().is_empty() { nothing() } else { alert(mistake.get()) });
-    vec![labelled(label, control.into_any()), message].into_any()
+    vec![labelled(label, input), message].into_any()
+}
+
+impl Number {
+    fn read(&self, typed: &str) -> Result<Option<f64>, String> {
+        let typed = Some(typed).filter(|typed| !typed.trim().is_empty());
+        typed
+            .map(|typed| number::parse(typed, Tools::ANY_NUMBER, "%").map(|value| self.scaled(value, 0.01)))
+            .transpose()
+    }
+
+    fn text(&self) -> String {
+        self.value.map(|value| self.scaled(value, 100.0).to_string()).unwrap_or_default()
+    }
+
+    /// Rounded, so that 0.95 and 95% turn into each other exactly.
+    fn scaled(&self, value: f64, factor: f64) -> f64 {
+        if self.is_percent { (value * factor * 1e12).round() / 1e12 } else { value }
+    }
 }

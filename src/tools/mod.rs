@@ -14,12 +14,13 @@ use endroll_calculators::work::{Request, Task};
 use leptos::prelude::*;
 
 use crate::sheet::Sheet;
-use crate::ui::results;
-use crate::ui::widgets::{flag, group, live, nothing, paragraph, toggle, when};
+use crate::ui::attributes::attributes;
+use crate::ui::results::{self, Results};
+use crate::ui::widgets::{block, flag, group, live, nothing, paragraph, toggle, when};
 use crate::ui::work::Work;
 
-pub fn panels(sheet: Sheet) -> AnyView {
-    let calculator = sheet.calculator;
+pub fn panels(results: Results) -> AnyView {
+    let (sheet, calculator) = (results.sheet, results.sheet.calculator);
     let can_vary = !calculator.figures.is_empty() && calculator.all_fields().any(Field::can_be_swept);
     if !can_vary && !calculator.shares_inputs {
         return nothing();
@@ -39,12 +40,7 @@ pub fn panels(sheet: Sheet) -> AnyView {
         (flag(move || is_open.get()), Box::new(move || is_open.set(!is_open.get_untracked())))
     };
     if can_vary {
-        add(
-            "Compare",
-            flag(move || sheet.link.read().build_count() > 1),
-            Box::new(move || compare::switch(sheet)),
-            compare::panel,
-        );
+        add("Compare", sheet.is_comparing, Box::new(move || compare::switch(sheet)), compare::panel);
         add(
             "What helps most",
             in_link(|tools| tools.helps),
@@ -62,9 +58,9 @@ pub fn panels(sheet: Sheet) -> AnyView {
     add("Saved", is_open, switch, saved::panel);
 
     let asks_figure = in_link(|tools| tools.helps || tools.sweep.is_some() || tools.solve.is_some());
-    panels.insert(panels.len().min(1), when(move || asks_figure.get(), move || questions::figure(sheet)));
-    let bar = view! { <div class="buttons toolbar" role="group" aria-label="Tools">{buttons}</div> };
-    group("tools", vec![bar.into_any(), panels.into_any()])
+    panels.insert(panels.len().min(1), when(move || asks_figure.get(), move || questions::figure(results)));
+    let bar = attributes().set("class", "buttons toolbar").set("role", "group").set("aria-label", "Tools");
+    group("tools", vec![block(bar, buttons), panels.into_any()])
 }
 
 /// Asks the worker again whenever the link changes. While any text cannot be read, the answer is withheld.
@@ -84,13 +80,7 @@ fn findings(sheet: Sheet, work: Work, lead: AnyView) -> AnyView {
         sentence => paragraph("sentence", sentence),
     });
     let notices = group("notices", vec![results::notices(Box::new(move || work.report.read().notices.clone()))]);
-    let sections =
-        results::sections(sheet, "", Box::new(move || work.report.read().sections.clone()), work.is_stale.into());
-    view! {
-        <div class="findings">
-            {work.progress_bar()}
-            <div class="blocks" class:stale=work.is_stale>{lead}{sentence}{notices}{sections}</div>
-        </div>
-    }
-    .into_any()
+    let sections = results::sections(sheet, "", Box::new(move || work.report.read().sections.clone()), work.is_stale);
+    let found = attributes().bind("class", move || if work.is_stale.get() { "blocks stale" } else { "blocks" });
+    group("findings", vec![work.progress_bar(), block(found, vec![lead, sentence, notices, sections])])
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::controls::{Number, number_box, select};
 use super::{findings, work};
 use crate::sheet::Sheet;
-use crate::ui::results::output;
+use crate::ui::results::{Results, output};
 use crate::ui::widgets::{button, group, nothing, paragraph, when};
 
 fn tools(sheet: Sheet) -> Tools {
@@ -22,9 +22,12 @@ fn chosen_figure(sheet: Sheet) -> Option<&'static Figure> {
     tools(sheet).figure_or_first(sheet.calculator)
 }
 
-pub fn figure(sheet: Sheet) -> AnyView {
+pub fn figure(results: Results) -> AnyView {
+    let sheet = results.sheet;
     let state = move || {
-        let choices = sheet.calculator.figures.iter().map(|figure| Choice::new(figure.name, figure.label)).collect();
+        let applies = |&&figure: &&&Figure| results.shows(figure) || Some(figure) == chosen_figure(sheet);
+        let figures = sheet.calculator.figures.iter().filter(applies);
+        let choices = figures.map(|figure| Choice::new(figure.name, figure.label)).collect();
         (choices, chosen_figure(sheet).map_or("", |figure| figure.name).to_owned())
     };
     let pick = move |name: String| {
@@ -70,7 +73,7 @@ pub fn sweep(sheet: Sheet) -> AnyView {
     );
     let end = move |label, name, place: fn(&mut Tools) -> &mut Option<f64>| {
         let state = move || Number { label, name, value: *place(&mut tools(sheet)), is_percent: false };
-        number_box(Box::new(state), Box::new(move |value| sheet.update(&mut |link| *place(&mut link.tools) = value)))
+        number_box(state, Box::new(move |value| sheet.update(&mut |link| *place(&mut link.tools) = value)))
     };
     let ends = when(
         move || tools(sheet).sweep.is_some_and(Field::can_be_solved),
@@ -101,12 +104,9 @@ pub fn solve(sheet: Sheet) -> AnyView {
 
     let work = work(sheet, Task::Solve, None);
     let solution = move || work.report.read().answer(SOLUTION);
-    let value = move || solution().value().filter(|_| !work.is_stale.get()).map(|value| value.to_string());
-    let solution = output(
-        Box::new(|| Some(SOLUTION.to_owned())),
-        Box::new(value),
-        Box::new(move || Some(solution().text(Unit::Number))),
-    );
+    let value = move || solution().value().filter(|_| !work.is_stale.get());
+    let solution =
+        output(Box::new(|| SOLUTION.to_owned()), Box::new(value), Box::new(move || solution().text(Unit::Number)));
     let prompt = when(move || tools(sheet).goal.is_none(), || paragraph("note", "Type a goal for the figure."));
     let lead = vec![group("solution", vec![solution]), prompt].into_any();
     vec![questions, group("settings", vec![field, goal(sheet)]), findings(sheet, work, lead)].into_any()
@@ -137,5 +137,5 @@ fn goal(sheet: Sheet) -> AnyView {
         let is_percent = chosen_figure(sheet).is_some_and(|figure| figure.unit.is_percent());
         Number { label: "Goal", name: key(), value: value(), is_percent }
     };
-    vec![direction, number_box(Box::new(state), Box::new(move |value| set(untrack(is_at_least), value)))].into_any()
+    vec![direction, number_box(state, Box::new(move |value| set(untrack(is_at_least), value)))].into_any()
 }

@@ -4,6 +4,7 @@ use endroll_calculators::format::{self, quoted};
 use endroll_calculators::link::Link;
 use endroll_calculators::report::Action;
 use endroll_calculators::tools::saved::{BUILD, Entry, Saved};
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::controls::labelled;
@@ -12,7 +13,10 @@ use super::store::Store;
 use crate::browser::files::{self, File};
 use crate::browser::page;
 use crate::sheet::Sheet;
-use crate::ui::widgets::{alert, anchor, button, file_drop, group, live, nothing, paragraph, when};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{
+    alert, anchor, announcing, button, file_drop, group, live, nothing, paragraph, text_input, when,
+};
 
 const LARGEST_FILE_MB: u32 = 4;
 const NAME_BOX: &str = "saved-name";
@@ -38,13 +42,15 @@ pub fn panel(sheet: Sheet) -> AnyView {
     let outcome = live(move || panel.outcome.get().map_or_else(alert, |done| paragraph("note", done)));
     let undo =
         when(move || !panel.deleted.read().is_empty(), move || button("button", "Undo delete", move || panel.undo()));
-    let list = live(move || match sheet.store.get() {
+    let list = live(move || {
+        match sheet.store.get() {
         Ok(saved) if saved.entries.is_empty() => paragraph("note", "Nothing is saved in this browser yet."),
         Ok(saved) => {
-            view! { <ul class="saved">{saved.entries.into_iter().map(|entry| panel.row(entry)).collect_view()}</ul> }
+            view! { <ul class="saved">{saved.entries.into_iter().map(|entry| panel.row(entry)).collect::<Vec<_>>()}</ul> }
                 .into_any()
         }
         Err(cause) => panel.unreadable(cause),
+    }
     });
     let transfer = vec![
         button("button", "Export all", move || panel.export()),
@@ -52,23 +58,19 @@ pub fn panel(sheet: Sheet) -> AnyView {
             files.into_iter().for_each(|file| panel.import(file))
         }),
     ];
-    let said = view! { <div class="buttons" aria-live="polite">{outcome}{undo}</div> };
-    vec![panel.saver(), said.into_any(), list, group("buttons", transfer)].into_any()
+
+    vec![panel.saver(), announcing("buttons", vec![outcome, undo]), list, group("buttons", transfer)].into_any()
 }
 
 /// A box for a name. Enter does what `submit` does.
 fn name_box(id: &'static str, label: &'static str, name: RwSignal<String>, submit: Box<dyn Fn()>) -> AnyView {
-    let input = view! {
-        <input
-            type="text"
-            id=id
-            autocomplete="off"
-            prop:value=name.get_untracked()
-            on:input=move |event| name.set(event_target_value(&event))
-            on:keydown=move |event| if event.key() == "Enter" { submit() }
-        />
+    let press = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            submit();
+        }
     };
-    labelled(label.into_any(), input.into_any())
+    let input = attributes().set("id", id).on_value("input", move |typed| name.set(typed)).on("keydown", press);
+    labelled(label.into_any(), text_input(input, Box::new(move |_| Some(name.get()))))
 }
 
 impl Panel {
@@ -133,20 +135,20 @@ impl Panel {
             Some(page) => format!("{} {}", page.game.short_name, entry.kind),
             None => "This copy of Endroll cannot open it".to_owned(),
         };
-        let entry = StoredValue::new(entry);
+        let deleted = entry.clone();
         let rename = move || {
-            self.renaming.set(Some(entry.get_value()));
+            self.renaming.set(Some(entry.clone()));
             request_animation_frame(|| page::focus(RENAME_BOX));
         };
         vec![
             group("entry", vec![name, paragraph("note", about)]),
             button("quiet", "Rename", rename),
-            button("quiet", "Delete", move || self.delete(&entry.get_value())),
+            button("quiet", "Delete", move || self.delete(&deleted)),
         ]
     }
 
     fn rename_form(self, entry: Entry) -> Vec<AnyView> {
-        let (name, entry) = (RwSignal::new(entry.name.clone()), StoredValue::new(entry));
+        let name = RwSignal::new(entry.name.clone());
         let close = move || {
             self.renaming.set(None);
             page::focus(NAME_BOX);
@@ -154,14 +156,14 @@ impl Panel {
         let rename = move || {
             self.with_name(name, &|name| {
                 let renamed = self.change(&mut |saved| {
-                    saved.rename(&entry.get_value(), name);
+                    saved.rename(&entry, name);
                     "Renamed.".to_owned()
                 });
                 renamed.then(close);
             });
         };
         vec![
-            name_box(RENAME_BOX, "New name", name, Box::new(rename)),
+            name_box(RENAME_BOX, "New name", name, Box::new(rename.clone())),
             button("button", "Rename", rename),
             button("quiet", "Cancel", close),
         ]

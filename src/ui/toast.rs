@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::widgets::{live, nothing, paragraph};
+use super::widgets::{announcing, live, nothing, paragraph};
 
 const SHOWN_FOR: Duration = Duration::from_secs(4);
 
@@ -16,7 +16,7 @@ pub fn provide() -> AnyView {
     let text = RwSignal::new(String::new());
     provide_context(Toast(text));
     let message = live(move || if text.read().is_empty() { nothing() } else { paragraph("toast", text.get()) });
-    view! { <div aria-live="polite">{message}</div> }.into_any()
+    announcing("", vec![message])
 }
 
 impl Toast {

@@ -6,6 +6,7 @@ use endroll_calculators::report::Report;
 use endroll_calculators::work::{Reply, Request, Task};
 use leptos::prelude::*;
 
+use super::attributes::attributes;
 use super::widgets::{effect, when};
 use crate::browser::worker;
 
@@ -62,7 +63,9 @@ impl Work {
 
     /// The style sheet keeps it unseen for a moment, so that quick work does not flicker.
     pub fn progress_bar(self) -> AnyView {
-        let done = move || self.progress.get().filter(|done| *done > 0.0).map(|done| done.to_string());
-        when(move || self.is_running(), move || view! { <progress aria-label="Working" value=done /> }.into_any())
+        let done = move || self.progress.get().filter(|done| *done > 0.0);
+        let bar =
+            move || view! { <progress {..attributes().set("aria-label", "Working").bind("value", done).done()} /> };
+        when(move || self.is_running(), move || bar().into_any())
     }
 }

@@ -24,6 +24,10 @@ const MOST_HP: i64 = 2_100_000_000;
 const WIDEST: i64 = 2_100_000;
 /// How many steps a wider range is rounded to.
 const STEPS: i64 = 100_000;
+/// A wider range, or a fight of more attacks, can take longer than a frame and goes to the worker.
+const WIDEST_ON_KEYSTROKE: i64 = 100_000;
+const LONGEST_ON_KEYSTROKE: f64 = 100_000.0;
+const CHART: &str = "Chance to kill";
 
 pub static MIN: Field = Field::whole("min", "Lowest damage", 0, MOST_HP);
 pub static MAX: Field = Field::whole("max", "Highest damage", 0, MOST_HP);
@@ -44,11 +48,11 @@ pub static CALCULATOR: Calculator = Calculator {
     summary: "How many attacks a kill takes, and the chance of it within any number. Nothing is simulated.",
     fields: &[&[&MIN, &MAX, &HIT, &HP, &WITHIN]],
     figures: &[
-        &Figure::new("attacks_mean", "Mean attacks to kill", Unit::Number).less_is_better().headline(),
-        &Figure::new("kill_chance", "Chance to kill in time", Unit::Chance).headline(),
-        &Figure::new("attacks_median", "Median attacks", Unit::Number).less_is_better().headline(),
-        &Figure::new("attacks_p90", "Attacks to be 90% sure", Unit::Number).less_is_better(),
-        &Figure::new("attacks_p99", "Attacks to be 99% sure", Unit::Number).less_is_better(),
+        &Figure::new("attacks_mean", "Mean attacks to kill", Unit::Number).slow().less_is_better().headline(),
+        &Figure::new("kill_chance", "Chance to kill in time", Unit::Chance).slow().headline(),
+        &Figure::new("attacks_median", "Median attacks", Unit::Number).slow().less_is_better().headline(),
+        &Figure::new("attacks_p90", "Attacks to be 90% sure", Unit::Number).slow().less_is_better(),
+        &Figure::new("attacks_p99", "Attacks to be 99% sure", Unit::Number).slow().less_is_better(),
         &Figure::new("damage_mean", "Mean damage per attack", Unit::Number),
     ],
     examples: &[
@@ -198,12 +202,19 @@ impl Calculation for Odds {
     }
 
     fn report(&self) -> Report {
+        Report { notices: self.notices(), sections: vec![Section::later(CHART)], ..Report::default() }
+    }
+
+    fn slow_report(&self) -> Report {
         let kill = &self.solved().kill;
-        let mut sections = Vec::new();
-        if !matches!(kill, Kill::Never(_)) {
-            sections.push(Section::new("Chance to kill", KILL.blocks(kill, Some((&WITHIN, self.within)))));
-        }
-        Report { sentence: self.sentence(), notices: self.notices(), sections, ..Report::default() }
+        let chart = || Section::new(CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
+        let sections = Vec::from_iter((!matches!(kill, Kill::Never(_))).then(chart));
+        Report { sentence: self.sentence(), sections, ..Report::default() }
+    }
+
+    fn is_light(&self) -> bool {
+        self.width() <= WIDEST_ON_KEYSTROKE
+            && self.hp as f64 <= LONGEST_ON_KEYSTROKE * self.hit_chance * self.high as f64
     }
 
     fn damage(&self) -> Option<Damage> {

@@ -52,7 +52,7 @@ function row({ name, budget, mayBlock = false }, [first, ...warm]) {
 }
 
 /** @param {import("@playwright/test").Page} page @param {Case} each */
-async function typeValues(page, { control, values, figure, selector, settled = false, rounds = 15 }) {
+async function typeValues(page, { control, values, figure, selector, attribute, settled = false, rounds = 15 }) {
   const input = page.locator(`:is(input, textarea)[name="${control}"]`);
   const timings = [];
   for (let round = 0; round <= rounds; round++) {
@@ -60,7 +60,11 @@ async function typeValues(page, { control, values, figure, selector, settled = f
     await page.waitForFunction(() => !document.querySelector("progress"));
     await page.waitForTimeout(round === 0 ? OPENING_PAUSE_MS : TYPING_PAUSE_MS);
     const watched = figure ? `output[name="${figure}"]` : (selector ?? "main");
-    const stopwatch = await page.evaluateHandle(startStopwatch, { watched, isFigure: Boolean(figure), settled });
+    const stopwatch = await page.evaluateHandle(startStopwatch, {
+      watched,
+      attribute: figure ? "data-value" : attribute,
+      settled,
+    });
     await page.keyboard.insertText(values[round % values.length]);
     timings.push(await stopwatch.evaluate(({ timing }) => timing));
   }
@@ -76,7 +80,7 @@ async function openFiles(page, { values, asFiles = String, figure, rounds = 5 })
     for (let round = 0; round <= rounds; round++) {
       await page.waitForTimeout(OPENING_PAUSE_MS);
       const watched = `output[name="${figure}"]`;
-      const stopwatch = await page.evaluateHandle(startStopwatch, { watched, isFigure: true, settled: true });
+      const stopwatch = await page.evaluateHandle(startStopwatch, { watched, attribute: "data-value", settled: true });
       await page.locator("input[type=file]").setInputFiles(join(folder, `${round % values.length}.txt`));
       timings.push(await stopwatch.evaluate(({ timing }) => timing));
     }
@@ -88,12 +92,12 @@ async function openFiles(page, { values, asFiles = String, figure, rounds = 5 })
 
 /**
  * Runs in the page. Times the next keystroke or chosen file until what is watched has changed and the page is laid out again.
- * @param {{ watched: string, isFigure: boolean, settled: boolean }} what
+ * @param {{ watched: string, attribute?: string, settled: boolean }} what
  * @returns {{ timing: Promise<Timing> }}
  */
-function startStopwatch({ watched, isFigure, settled }) {
+function startStopwatch({ watched, attribute, settled }) {
   /** @param {Element} element */
-  const shown = (element) => (isFigure ? element.getAttribute("data-value") : element.textContent);
+  const shown = (element) => (attribute ? element.getAttribute(attribute) : element.textContent);
   const read = () => Array.from(document.querySelectorAll(watched), shown).join("");
   const before = read();
   let [start, longestTask] = [NaN, 0];

@@ -11,6 +11,7 @@ import { readFileSync } from "node:fs";
  * @property {(value: string) => string} [asFiles] Makes each value a file, which is opened instead.
  * @property {string} [figure] Wait for this figure's new value.
  * @property {string} [selector] Or wait for new text in these elements.
+ * @property {string} [attribute] Or for a new value of this attribute of theirs.
  * @property {boolean} [settled] Also wait until no progress bar is left.
  * @property {number} budget In milliseconds, for the median.
  * @property {boolean} [mayBlock] Copying this much input to the worker may hold the page up, within budget.
@@ -65,6 +66,17 @@ function log(megabytes, lineEnd) {
     figure: "rolls_found",
   };
 }
+
+/**
+ * A sweep of 101 points, timed until its line is drawn anew.
+ * @param {{ link: string, control: string, values: string[] }} typing @param {string} keys
+ */
+function sweep(typing, keys) {
+  return { ...typing, link: `${typing.link}&${keys}`, selector: ".tool path", attribute: "d", rounds: 7 };
+}
+
+const SKELOSAURUS_HP = { ...maple("damage", `${HERO}&monster=8190004`), control: "monster.hp" };
+const HORNTAIL_HP = { ...maple("damage", `${NIGHT_LORD}&monster=8810002`), control: "monster.hp" };
 
 /** @type {Case[]} */
 export const CASES = [
@@ -151,4 +163,32 @@ export const CASES = [
   // Weak lines cannot be rounded, so many of their fights are solved in full.
   { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
   { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
+  // Sweeps
+  {
+    name: "Sweep: GemStone UAF",
+    ...sweep({ link: "#/gemstone/unarmed?uaf=263&udf=246&mm=89", control: "mm", values: ["80", "89"] }, "sweep=uaf"),
+    budget: 100,
+  },
+  {
+    name: "Sweep: Ultima Strength, attacks to kill",
+    ...sweep(
+      {
+        link: "#/ultima/attack?attacker=avatar&weapon=sword&defender=gharl",
+        control: "attacker.combat",
+        values: ["10", "14"],
+      },
+      "sweep=attacker.str&figure=attacks_mean",
+    ),
+    budget: 100,
+  },
+  {
+    name: "Sweep: Brandish kill odds, first drawing",
+    ...sweep({ ...SKELOSAURUS_HP, values: ["250000", "85000"] }, "sweep=atk&figure=attacks_mean"),
+    budget: 1000,
+  },
+  {
+    name: "Sweep: Triple Throw kill odds, first drawing",
+    ...sweep({ ...HORNTAIL_HP, values: ["500000", "330000000"] }, "sweep=atk&figure=attacks_mean"),
+    budget: 1000,
+  },
 ];

@@ -10,15 +10,19 @@ use crate::browser::clipboard;
 use crate::browser::files::{self, File};
 use crate::pages::{Layout, Shape};
 use crate::sheet::Sheet;
+use crate::ui::attributes::attributes;
 use crate::ui::form::Group;
 use crate::ui::form::Part::{Custom, Fields};
-use crate::ui::widgets::{alert, button, effect, file_drop, group, live, nothing, paragraph};
+use crate::ui::widgets::{alert, button, file_drop, group, live, nothing, paragraph};
 
 pub static LAYOUT: Layout = Layout {
     calculator: &CALCULATOR,
     shape: Shape::Above,
     groups: &[Group { title: "Your log", parts: &[Custom(loader), Fields(&[&WHOSE, &LIST])] }],
 };
+
+const PROMPT: &str =
+    "Paste a hunt here, or a single roll such as\nUAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171";
 
 /// A browser takes seconds to lay out much more than this in a text area, so a longer paste is read without being shown.
 const LONGEST_SHOWN: usize = 200_000;
@@ -53,14 +57,6 @@ fn loader(sheet: Sheet) -> AnyView {
         let bytes = sheet.pasted.try_update_untracked(mem::take).unwrap_or_default();
         LOADED.with_borrow_mut(|loaded| loaded.bytes = bytes);
     });
-    let area = NodeRef::<leptos::html::Textarea>::new();
-    effect(move || {
-        let text = loader.shown.read();
-        // Writing the same text back would move the caret.
-        if let Some(area) = area.get().filter(|area| area.value() != *text) {
-            area.set_value(&text);
-        }
-    });
     let paste = move |event: ClipboardEvent| {
         if let Some(text) = clipboard::pasted(&event).filter(|text| text.len() > LONGEST_SHOWN) {
             event.prevent_default();
@@ -78,22 +74,22 @@ fn loader(sheet: Sheet) -> AnyView {
         button("button", "Try an example", move || loader.load(log::EXAMPLE.into(), None)),
         button("button", "Clear", move || loader.load(Vec::new(), None)),
     ];
-    view! {
-        <textarea
-            node_ref=area
-            name="log"
-            aria-label="Game log"
-            spellcheck="false"
-            placeholder="Paste a hunt here, or a single roll such as\nUAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171"
-            on:input=move |event| loader.load(event_target_value(&event).into_bytes(), None)
-            on:paste=paste
-            on:drop=drop
-        />
-        {live(move || loader.mistake.get().map_or_else(nothing, alert))}
-        {live(move || paragraph("note", loader.status.get()))}
-        {file_drop("Open a log file", "or drop one here, up to 50 MB", move |files| loader.open(files))}
-        {group("buttons", buttons)}
-    }
+    let area = attributes()
+        .set("name", "log")
+        .set("aria-label", "Game log")
+        .set("spellcheck", false)
+        .set("placeholder", PROMPT)
+        .property("value", move || loader.shown.get())
+        .on_value("input", move |text| loader.load(text.into_bytes(), None))
+        .on("paste", paste)
+        .on("drop", drop);
+    vec![
+        view! { <textarea {..area.done()} /> }.into_any(),
+        live(move || loader.mistake.get().map_or_else(nothing, alert)),
+        live(move || paragraph("note", loader.status.get())),
+        file_drop("Open a log file", "or drop one here, up to 50 MB", move |files| loader.open(files)),
+        group("buttons", buttons),
+    ]
     .into_any()
 }
 

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::browser::files::File;
 use crate::browser::storage;
 use crate::sheet::Sheet;
-use crate::ui::toast::Toast;
+use crate::ui::attributes::attributes;
 use crate::ui::widgets::{alert, button, file_drop, group, live, nothing, options, paragraph};
 
 const STORAGE_KEY: &str = "endroll.ultima.files";
@@ -58,19 +58,17 @@ pub fn loader(_: Sheet) -> AnyView {
             "Load your copy's files to pick any creature or item by name. They never leave this browser.",
         ),
         file_drop("Choose files", HINT, move |files| leptos::task::spawn_local(load(files, messages))),
-        live(move || messages.get().into_iter().map(message).collect_view().into_any()),
+        live(move || messages.get().into_iter().map(message).collect::<Vec<_>>().into_any()),
         live(held),
     ];
     parts.into_any()
 }
 
 pub fn armor_picker(sheet: Sheet) -> AnyView {
-    let toast = Toast::here();
-    let wear = move |event| {
-        let changes =
-            FILES.with_borrow(|files| files.wear(&event_target_value(&event), &sheet.inputs.read_untracked()));
+    let wear = move |id: String| {
+        let changes = FILES.with_borrow(|files| files.wear(&id, &sheet.inputs.read_untracked()));
         sheet.act(&Action::Vary(link::keys(&changes)));
-        toast.show("Added to further armor");
+        sheet.toast.show("Added to further armor");
         CHANGED.with(Notify::notify);
     };
     live(move || {
@@ -79,7 +77,8 @@ pub fn armor_picker(sheet: Sheet) -> AnyView {
             return nothing();
         }
         let list = options(&[&prompt].into_iter().chain(&pieces).collect::<Vec<_>>(), "");
-        view! { <select aria-label="Add armor from your files" on:change=wear>{list}</select> }.into_any()
+        let select = attributes().set("aria-label", "Add armor from your files").on_value("change", wear);
+        view! { <select {..select.done()}>{list}</select> }.into_any()
     })
 }
 

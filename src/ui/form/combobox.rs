@@ -2,13 +2,15 @@
 
 use endroll_calculators::field::{self, Choice, Field};
 use endroll_calculators::report::Action;
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
-use super::frame::{self, frame};
+use super::frame::frame;
+use super::state::Control;
 use crate::browser::page;
 use crate::sheet::Sheet;
-use crate::ui::widgets::{effect, live, paragraph, when};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{announcing, group, live, paragraph, span, text_input, when};
 
 const MOST_SHOWN: usize = 60;
 
@@ -22,7 +24,8 @@ struct Combobox {
     active: RwSignal<usize>,
 }
 
-pub fn combobox(sheet: Sheet, field: &'static Field, extra: fn() -> Vec<Choice>) -> AnyView {
+pub fn combobox(control: Control, extra: fn() -> Vec<Choice>) -> AnyView {
+    let Control { sheet, field, .. } = control;
     let query = RwSignal::new(None::<String>);
     let found = Memo::new(move |_| {
         let Some(query) = query.get() else { return Vec::new() };
@@ -34,90 +37,62 @@ pub fn combobox(sheet: Sheet, field: &'static Field, extra: fn() -> Vec<Choice>)
         field::search(&all, &query).into_iter().take(MOST_SHOWN).cloned().collect()
     });
     let combobox = Combobox { sheet, field, query, found, active: RwSignal::new(0) };
-    frame(sheet, field, false, combobox.view())
+    frame(control, combobox.view(control))
 }
 
 impl Combobox {
-    fn view(self) -> AnyView {
-        let Self { sheet, field, query, found, active } = self;
-        let input = NodeRef::<leptos::html::Input>::new();
-        effect(move || {
-            let label = self.picked_label();
-            if let Some(input) = input.get().filter(|_| query.read().is_none()) {
-                input.set_value(&label);
-            }
-        });
+    fn view(self, control: Control) -> AnyView {
+        let Self { field, query, found, active, .. } = self;
         let has_list = move || !found.read().is_empty();
-        let open = move |_| {
-            if let Some(input) = input.get_untracked().filter(|_| query.read_untracked().is_none()) {
-                input.select();
+        let open = move |event| {
+            if query.read_untracked().is_none() {
+                page::select_text(&event);
                 self.search(String::new());
             }
         };
-        let leave = move |_| {
+        let leave = move |text: String| {
             if !query.is_disposed() {
-                self.leave(&input.get_untracked().map(|input| input.value()).unwrap_or_default());
+                self.leave(&text);
             }
         };
-        view! {
-            <div class="combobox">
-                <input
-                    type="text"
-                    role="combobox"
-                    node_ref=input
-                    id=frame::id(field)
-                    name=move || sheet.name(field.key)
-                    placeholder="Type to search"
-                    autocomplete="off"
-                    spellcheck="false"
-                    aria-autocomplete="list"
-                    aria-describedby=frame::description(field)
-                    aria-expanded=move || has_list().to_string()
-                    aria-controls=move || has_list().then(|| format!("list-{}", field.key))
-                    aria-activedescendant=move || has_list().then(|| self.option_id(active.get()))
-                    on:click=open
-                    on:input=move |event| self.search(event_target_value(&event))
-                    on:keydown=move |event| self.press(&event)
-                    on:blur=leave
-                />
-                {when(has_list, move || self.list())}
-                <div aria-live="polite">
-                    {when(move || query.read().is_some() && !has_list(), || paragraph("popup note", "Nothing by that name."))}
-                </div>
-            </div>
-        }
-        .into_any()
+        let input = control
+            .identity()
+            .set("role", "combobox")
+            .set("placeholder", "Type to search")
+            .set("aria-autocomplete", "list")
+            .bind("aria-expanded", has_list)
+            .bind("aria-controls", move || has_list().then(|| format!("list-{}", field.key)))
+            .bind("aria-activedescendant", move || has_list().then(|| self.option_id(active.get())))
+            .on("click", open)
+            .on_value("input", move |text| self.search(text))
+            .on("keydown", move |event| self.press(&event))
+            .on_value("blur", leave);
+        let input = text_input(input, Box::new(move |_| query.read().is_none().then(|| self.picked_label())));
+        let finds_nothing = move || query.read().is_some() && !has_list();
+        let no_match = when(finds_nothing, || paragraph("popup note", "Nothing by that name."));
+        group("combobox", vec![input, when(has_list, move || self.list()), announcing("", vec![no_match])])
     }
 
     fn list(self) -> AnyView {
-        let option = move |(index, choice): (usize, Choice)| {
+        let option = move |(index, choice): (usize, &Choice)| {
             let detail = [choice.detail.as_str(), choice.group].into_iter().filter(|text| !text.is_empty());
+            let option = attributes()
+                .set("role", "option")
+                .set("id", self.option_id(index))
+                .bind("aria-selected", move || self.active.get() == index)
+                .upon("click", move || self.pick(index));
             let detail = detail.collect::<Vec<_>>().join(" · ");
-            view! {
-                <li
-                    role="option"
-                    id=self.option_id(index)
-                    aria-selected=move || (self.active.get() == index).to_string()
-                    on:click=move |_| self.pick(index)
-                >
-                    <span>{choice.label}</span> " " <small>{detail}</small>
-                </li>
-            }
+            view! { <li {..option.done()}>{span("", &choice.label)} " " <small>{detail}</small></li> }.into_any()
         };
-        view! {
-            <ul
-                class="popup"
-                role="listbox"
-                tabindex="-1"
-                id=format!("list-{}", self.field.key)
-                aria-label=self.field.label
-                // The box must keep the focus, or the list would close before the click.
-                on:mousedown=|event| event.prevent_default()
-            >
-                {live(move || self.found.get().into_iter().enumerate().map(option).collect_view().into_any())}
-            </ul>
-        }
-        .into_any()
+        let list = attributes()
+            .set("role", "listbox")
+            .set("tabindex", "-1")
+            .set("id", format!("list-{}", self.field.key))
+            .set("aria-label", self.field.label)
+            // The box must keep the focus, or the list would close before the click.
+            .on("mousedown", |event: Event| event.prevent_default());
+        let options = live(move || self.found.read().iter().enumerate().map(option).collect::<Vec<_>>().into_any());
+        view! { <ul class="popup" {..list.done()}>{options}</ul> }.into_any()
     }
 
     fn option_id(self, index: usize) -> String {

@@ -4,83 +4,56 @@ use endroll_calculators::field::{Choice, Field, Kind, Range, Value};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::frame::{self, frame};
-use crate::sheet::Sheet;
-use crate::ui::widgets::{button, effect, group, live, options};
+use super::frame::frame;
+use super::state::Control;
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{button, group, live, options, span, text_input};
 
-pub fn control(sheet: Sheet, field: &'static Field) -> AnyView {
-    match field.kind {
-        Kind::Switch => frame(sheet, field, false, switch(sheet, field)),
-        Kind::Choice(_) => frame(sheet, field, false, select(sheet, field)),
-        Kind::List(_) => frame(sheet, field, true, checkboxes(sheet, field)),
-        Kind::Number(_) | Kind::NumberOr(..) | Kind::Numbers(_) | Kind::Text => {
-            frame(sheet, field, false, text_box(sheet, field))
-        }
-    }
+pub fn plain(control: Control) -> AnyView {
+    let inside = match control.field.kind {
+        Kind::Switch => switch(control),
+        Kind::Choice(_) => select(control),
+        Kind::List(_) => checkboxes(control),
+        Kind::Number(_) | Kind::NumberOr(..) | Kind::Numbers(_) | Kind::Text => text_box(control),
+    };
+    frame(control, inside)
 }
 
 /// A number that can be typed, dragged or rolled.
-pub fn die(sheet: Sheet, field: &'static Field, sides: Option<&'static Field>) -> AnyView {
-    let Some(Range { min, max, .. }) = field.range() else { return control(sheet, field) };
+pub fn die(control: Control, sides: Option<&'static Field>) -> AnyView {
+    let Control { sheet, field, shown } = control;
+    let Some(Range { min, max, .. }) = field.range() else { return plain(control) };
     let max = move || sides.map_or(max, |sides| sheet.inputs.read().number(sides));
-    let slider = view! {
-        <input
-            type="range"
-            aria-label=format!("{} slider", field.label)
-            min=min.to_string()
-            max=move || max().to_string()
-            prop:value=move || sheet.inputs.read().number(field).to_string()
-            on:input=move |event| sheet.set(field, field.parse(&event_target_value(&event)).ok().flatten())
-        />
-    };
-    let roll =
-        move || sheet.set(field, Some((min + (js_sys::Math::random() * (untrack(max) - min + 1.0)).floor()).into()));
-    frame(
-        sheet,
-        field,
-        false,
-        group("die", vec![text_box(sheet, field), slider.into_any(), button("button", "Roll", roll)]),
-    )
+    let slider = attributes()
+        .set("type", "range")
+        .set("aria-label", format!("{} slider", field.label))
+        .set("min", min)
+        .bind("max", max)
+        .property("value", move || shown.read().value.as_ref().and_then(Value::number))
+        .on_value("input", move |text| control.choose(&text));
+    let rolled = move || min + (js_sys::Math::random() * (untrack(max) - min + 1.0)).floor();
+    let roll = button("button", "Roll", move || sheet.set(field, Some(rolled().into())));
+    frame(control, group("die", vec![text_box(control), view! { <input {..slider.done()} /> }.into_any(), roll]))
 }
 
-fn text_box(sheet: Sheet, field: &'static Field) -> AnyView {
-    let input = NodeRef::<leptos::html::Input>::new();
-    let text_of = move |value: Option<Value>| value.map(|value| field.typed_text(&value)).unwrap_or_default();
-    effect(move || {
-        let text = sheet.draft(field).map_or_else(|| text_of(sheet.inputs.read().value(field)), |draft| draft.text);
-        // Writing the same text back would move the caret.
-        if let Some(input) = input.get().filter(|input| input.value() != text) {
-            input.set_value(&text);
-        }
-    });
-    let is_wrong = move || sheet.draft(field).is_some_and(|draft| draft.mistake.is_some());
-    let tidy = move |_| {
+fn text_box(control: Control) -> AnyView {
+    let Control { sheet, field, shown } = control;
+    let tidy = move || {
         // A box can lose the focus by being removed along with its page.
-        if !sheet.drafts.is_disposed() && !untrack(is_wrong) {
+        if shown.try_read_untracked().is_some_and(|shown| shown.mistake.is_none()) {
             sheet.forget_drafts(&vec![(field, None)]);
         }
     };
-    view! {
-        <div class="box">
-            <input
-                type="text"
-                node_ref=input
-                id=frame::id(field)
-                name=move || sheet.name(field.key)
-                inputmode=keyboard(field)
-                autocomplete="off"
-                spellcheck="false"
-                placeholder=move || text_of(sheet.inputs.read().untyped_value(field))
-                aria-describedby=frame::description(field)
-                aria-invalid=move || is_wrong().then_some("true")
-                on:input=move |event| sheet.type_in(field, event_target_value(&event))
-                on:keydown=move |event| step_with_arrows(sheet, field, &event)
-                on:blur=tidy
-            />
-            <span class="unit">{field.unit}</span>
-        </div>
-    }
-    .into_any()
+    let input = control
+        .identity()
+        .set("inputmode", keyboard(field))
+        .bind("placeholder", move || shown.read().placeholder.clone())
+        .bind("aria-invalid", move || shown.read().mistake.is_some().then_some(true))
+        .on_value("input", move |text| sheet.type_in(field, text))
+        .on("keydown", move |event| step_with_arrows(control, &event))
+        .upon("blur", tidy);
+    let input = text_input(input, Box::new(move |_| Some(shown.read().text.clone())));
+    group("box", vec![input, span("unit", field.unit)])
 }
 
 /// A phone's number pad has no minus sign and no letters.
@@ -92,7 +65,7 @@ fn keyboard(field: &Field) -> &'static str {
     }
 }
 
-fn step_with_arrows(sheet: Sheet, field: &'static Field, event: &KeyboardEvent) {
+fn step_with_arrows(Control { sheet, field, .. }: Control, event: &KeyboardEvent) {
     let direction = match event.key().as_str() {
         "ArrowUp" => 1.0,
         "ArrowDown" => -1.0,
@@ -105,72 +78,46 @@ fn step_with_arrows(sheet: Sheet, field: &'static Field, event: &KeyboardEvent) 
     sheet.set(field, Some(stepped.into()));
 }
 
-fn switch(sheet: Sheet, field: &'static Field) -> AnyView {
-    view! {
-        <input
-            type="checkbox"
-            class="switch"
-            id=frame::id(field)
-            name=move || sheet.name(field.key)
-            aria-describedby=frame::description(field)
-            prop:checked=move || sheet.inputs.read().is_on(field)
-            on:change=move |event| sheet.set(field, Some(event_target_checked(&event).into()))
-        />
-    }
-    .into_any()
+fn switch(control: Control) -> AnyView {
+    let input = control
+        .identity()
+        .set("type", "checkbox")
+        .property("checked", move || control.shown.read().value == Some(true.into()))
+        .on("change", move |event| control.sheet.set(control.field, Some(event_target_checked(&event).into())));
+    view! { <input class="switch" {..input.done()} /> }.into_any()
 }
 
-fn select(sheet: Sheet, field: &'static Field) -> AnyView {
-    let offered = Memo::new(move |_| {
-        let inputs = sheet.inputs.read();
-        (field.offered_choices(&inputs), inputs.word(field))
-    });
+fn select(control: Control) -> AnyView {
+    let (field, offered) = (control.field, control.offered());
     let list = live(move || {
-        let (choices, picked) = offered.get();
+        let picked = control.shown.read().text.clone();
         let can_be_empty =
             field.default.is_empty() && field.choice_by_id("").is_none() && (field.auto.is_none() || picked.is_empty());
         let none = Choice::new("", "None");
-        options(&can_be_empty.then_some(&none).into_iter().chain(choices).collect::<Vec<_>>(), &picked)
+        options(&can_be_empty.then_some(&none).into_iter().chain(offered.get()).collect::<Vec<_>>(), &picked)
     });
-    view! {
-        <select
-            id=frame::id(field)
-            name=move || sheet.name(field.key)
-            aria-describedby=frame::description(field)
-            on:change=move |event| sheet.set(field, field.parse(&event_target_value(&event)).ok().flatten())
-        >
-            {list}
-        </select>
-    }
-    .into_any()
+    let select = control.identity().on_value("change", move |id| control.choose(&id));
+    view! { <select {..select.done()}>{list}</select> }.into_any()
 }
 
-fn checkboxes(sheet: Sheet, field: &'static Field) -> AnyView {
+fn checkboxes(control: Control) -> AnyView {
     let checkbox = move |choice: &'static Choice| {
         let toggle = move |event| {
-            let mut ids = sheet.inputs.read_untracked().words(field);
+            let mut ids = control.sheet.inputs.read_untracked().words(control.field);
             ids.retain(|id| *id != choice.id);
             ids.extend(event_target_checked(&event).then(|| choice.id.clone()));
-            sheet.set(field, field.parse(&Value::Words(ids).link_text()).ok().flatten());
+            control.choose(&Value::Words(ids).link_text());
         };
-        view! {
-            <label class="chip">
-                <input
-                    type="checkbox"
-                    name=move || sheet.name(field.key)
-                    value=choice.id.as_str()
-                    prop:checked=move || sheet.inputs.read().words(field).contains(&choice.id)
-                    on:change=toggle
-                />
-                {choice.label.as_str()}
-            </label>
-        }
+        let input = control
+            .named()
+            .set("type", "checkbox")
+            .set("value", choice.id.as_str())
+            .property("checked", move || control.is_picked(choice))
+            .on("change", toggle);
+        view! { <label class="chip"><input {..input.done()} />{choice.label.as_str()}</label> }.into_any()
     };
-    let offered = Memo::new(move |_| field.offered_choices(&sheet.inputs.read()));
-    view! {
-        <div class="chips" role="group" aria-labelledby=format!("label-{}", field.key)>
-            {live(move || offered.get().into_iter().map(checkbox).collect_view().into_any())}
-        </div>
-    }
-    .into_any()
+    let offered = control.offered();
+    let boxes = live(move || offered.get().into_iter().map(checkbox).collect::<Vec<_>>().into_any());
+    let chips = attributes().set("role", "group").set("aria-labelledby", control.part_id("label"));
+    view! { <div class="chips" {..chips.done()}>{boxes}</div> }.into_any()
 }

@@ -1,87 +1,68 @@
 //! What surrounds every control: its label, its help, the mark of a typed value, and its error.
 
-use endroll_calculators::field::Field;
+use endroll_calculators::field::Kind;
 use leptos::prelude::*;
 
+use super::state::{Control, Origin};
 use crate::browser::page;
-use crate::sheet::Sheet;
-use crate::ui::widgets::{alert, flag, live, nothing, when};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{alert, live, nothing, span, when};
 
-pub fn id(field: &Field) -> String {
-    format!("field-{}", field.key)
-}
-
-/// For `aria-describedby`.
-pub fn description(field: &Field) -> String {
-    format!("about-{}", field.key)
-}
-
-pub fn badge(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text}</span> }.into_any()
-}
-
-/// `is_group` is for a set of checkboxes, which no one `<label>` can name.
-pub fn frame(sheet: Sheet, field: &'static Field, is_group: bool, control: AnyView) -> AnyView {
+pub fn frame(control: Control, inside: AnyView) -> AnyView {
+    let Control { sheet, field, shown } = control;
     // Text that cannot be seen cannot be mended, so it must not withhold the figures.
     on_cleanup(move || {
         sheet.drafts.try_update(|drafts| drafts.retain(|draft| draft.field != field));
     });
-    let is_helping = RwSignal::new(false);
-    let is_overridden = flag(move || field.auto.is_some() && is_typed_over_something(sheet, field));
-    let is_looked_up = move || field.auto.is_some() && sheet.inputs.read().typed(field).is_none();
-    let class = move || match () {
-        () if sheet.differs(field) => "field differs",
-        () if is_looked_up() => "field looked-up",
-        () => "field",
+    let class = move || match shown.read().origin {
+        Origin::Differs => "field differs",
+        Origin::LookedUp => "field looked-up",
+        Origin::Plain | Origin::TypedOver => "field",
     };
-    let help_button = (!field.help.is_empty()).then(|| {
-        view! {
-            <button
-                type="button"
-                class="help"
-                aria-label=format!("About {}", field.full_label())
-                aria-expanded=move || is_helping.get().to_string()
-                on:click=move |_| is_helping.update(|is_helping| *is_helping = !*is_helping)
-            >
-                "?"
-            </button>
-        }
-    });
-    let mistake = Memo::new(move |_| sheet.draft(field).and_then(|draft| draft.mistake));
-    let owner = (!field.owner.is_empty()).then(|| badge("unseen", format!("{}: ", field.owner)));
+    // No one `<label>` can name a set of checkboxes, so their group points at it instead.
+    let names = (!matches!(field.kind, Kind::List(_))).then(|| control.id());
+    let label = attributes().set("id", control.part_id("label")).set("for", names);
+    let owner = if field.owner.is_empty() { nothing() } else { span("unseen", format!("{}: ", field.owner)) };
+    let can_reset = move || matches!(shown.read().origin, Origin::Differs | Origin::TypedOver);
+    let is_helping = RwSignal::new(false);
+    let help = attributes().bind("class", move || if is_helping.get() { "note" } else { "unseen" });
     view! {
-        <div class=class>
+        <div {..attributes().bind("class", class).done()}>
             <div class="label">
-                <label id=format!("label-{}", field.key) for=(!is_group).then(|| id(field))>{owner}{field.label}</label>
-                {help_button}
-                {when(move || is_overridden.get() || sheet.differs(field), move || reset_button(sheet, field))}
+                <label {..label.done()}>{owner}{field.label}</label>
+                {if field.help.is_empty() { nothing() } else { help_button(control, is_helping) }}
+                {when(can_reset, move || reset_button(control))}
             </div>
-            {control}
-            <div class="about" id=description(field)>
-                {live(move || mistake.get().map_or_else(nothing, alert))}
-                <p class=move || if is_helping.get() { "note" } else { "unseen" }>{field.help}</p>
+            {inside}
+            <div class="about" {..attributes().set("id", control.part_id("about")).done()}>
+                {live(move || shown.read().mistake.as_ref().map_or_else(nothing, alert))}
+                <p {..help.done()}>{field.help}</p>
             </div>
         </div>
     }
     .into_any()
 }
 
-fn is_typed_over_something(sheet: Sheet, field: &Field) -> bool {
-    let inputs = sheet.inputs.read();
-    inputs.typed(field).is_some() && field.auto.and_then(|auto| auto(&inputs)).is_some()
+fn help_button(control: Control, is_helping: RwSignal<bool>) -> AnyView {
+    let button = attributes()
+        .set("aria-label", format!("About {}", control.field.full_label()))
+        .bind("aria-expanded", move || is_helping.get())
+        .upon("click", move || is_helping.set(!is_helping.get_untracked()));
+    view! { <button class="help" {..button.done()}>"?"</button> }.into_any()
 }
 
-fn reset_button(sheet: Sheet, field: &'static Field) -> AnyView {
-    let mark = move || match () {
-        () if sheet.differs(field) => "differs",
-        () if field.is_observed() => "as seen",
-        () => "typed",
+fn reset_button(control: Control) -> AnyView {
+    let Control { sheet, field, shown } = control;
+    let mark = move || match shown.read().origin {
+        Origin::Differs => "differs",
+        _ if field.is_observed() => "as seen",
+        _ => "typed",
     };
-    let reset = move |_| {
+    let reset = move || {
         sheet.reset(field);
-        page::focus(&id(field));
+        page::focus(&control.id());
     };
     let label = move || format!("{}: reset {}", mark(), field.full_label());
-    view! { <button type="button" class="reset" aria-label=label title="Reset" on:click=reset>{mark}</button> }
-        .into_any()
+    let button = attributes().set("title", "Reset").bind("aria-label", label).upon("click", reset);
+    view! { <button class="reset" {..button.done()}>{live(move || mark().into_any())}</button> }.into_any()
 }

@@ -3,11 +3,13 @@
 mod combobox;
 mod controls;
 mod frame;
+mod state;
 
 use endroll_calculators::field::{Choice, Field};
 use leptos::prelude::*;
 
-use super::widgets::{group, live, nothing, paragraph, when};
+use self::state::Control;
+use super::widgets::{group, live, nothing, paragraph, span, when};
 use crate::sheet::Sheet;
 
 /// A titled box of the form: You, Attack, Target.
@@ -75,15 +77,16 @@ fn draw_parts(sheet: Sheet, parts: &'static [Part]) -> Vec<AnyView> {
 fn draw_part(sheet: Sheet, part: &'static Part) -> AnyView {
     match *part {
         Part::Fields(fields) => {
-            let draw =
-                |&field: &&'static Field| if_relevant(sheet, vec![field], move || controls::control(sheet, field));
+            let draw = |&field: &&'static Field| {
+                if_relevant(sheet, vec![field], move || controls::plain(Control::new(sheet, field)))
+            };
             let is_narrow = fields.len() == 3 && fields.iter().all(|field| field.choices().is_empty());
             group(if is_narrow { "fields three" } else { "fields" }, fields.iter().map(draw).collect())
         }
-        Part::Wide(field) => controls::control(sheet, field),
-        Part::Die(field) => controls::die(sheet, field, None),
-        Part::DieWithSides(field, sides) => controls::die(sheet, field, Some(sides)),
-        Part::Search(field, extra) => combobox::combobox(sheet, field, extra),
+        Part::Wide(field) => controls::plain(Control::new(sheet, field)),
+        Part::Die(field) => controls::die(Control::new(sheet, field), None),
+        Part::DieWithSides(field, sides) => controls::die(Control::new(sheet, field), Some(sides)),
+        Part::Search(field, extra) => combobox::combobox(Control::new(sheet, field), extra),
         Part::Fold(title, parts) => fold(sheet, title, parts),
         Part::Note(text) => paragraph("note", text),
         Part::Custom(draw) => draw(sheet),
@@ -96,9 +99,9 @@ fn fold(sheet: Sheet, title: &'static str, parts: &'static [Part]) -> AnyView {
         let inputs = sheet.inputs.read();
         let changed = fields.iter().filter(|field| inputs.typed(field).is_some() && (field.relevant)(&inputs)).count();
         match (sheet.mistakes().iter().any(|field| fields.contains(field)), changed) {
-            (true, _) => frame::badge("badge wrong", "needs fixing".to_owned()),
+            (true, _) => span("badge wrong", "needs fixing"),
             (false, 0) => nothing(),
-            (false, _) => frame::badge("badge", format!("{changed} set")),
+            (false, _) => span("badge", format!("{changed} set")),
         }
     });
     view! { <details class="fold"><summary>{title} " " {badge}</summary>{group("parts", draw_parts(sheet, parts))}</details> }

@@ -2,59 +2,44 @@
 //!
 //! Text is placed by percent and the lines are stretched, so nothing needs measuring and no label shrinks.
 
-use endroll_calculators::report::{Block, Chart, ChartStyle, Plot};
+use endroll_calculators::report::{Block, Chart, ChartStyle, Plot, Series};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::table;
 use crate::browser::page;
 use crate::sheet::Sheet;
-use crate::ui::widgets::{flag, fold, group, live, nothing};
+use crate::ui::attributes::{Attributes, attributes};
+use crate::ui::widgets::{block, flag, fold, group, live, nothing, text};
 
 #[derive(Clone, Copy)]
 struct ChartView {
     sheet: Sheet,
-    block: Memo<Option<Block>>,
+    source: Memo<Option<Block>>,
     /// The point being read.
     point: RwSignal<Option<usize>>,
 }
 
-pub fn chart(sheet: Sheet, block: Memo<Option<Block>>) -> AnyView {
-    let view = ChartView { sheet, block, point: RwSignal::new(None) };
-    let follow = move |event: PointerEvent| {
-        view.point.set(untrack(|| view.read(|chart| Plot::of(chart).nearest(page::share_across(&event)))));
-    };
+pub fn chart(sheet: Sheet, source: Memo<Option<Block>>) -> AnyView {
+    let view = ChartView { sheet, source, point: RwSignal::new(None) };
     let read_out =
         move || view.read(|chart| view.point().map_or_else(|| chart.y_label.clone(), |point| chart.read_out(point)));
     let numbers = move || {
         let numbers = Memo::new(move |_| view.read(|chart| Some(Block::Table(chart.table()))));
         table::table(sheet, numbers, flag(|| false))
     };
+    let cursor = move |chart: &Chart| {
+        Vec::from_iter(view.point().map(|point| rule("cursor", Plot::of(chart).x(chart.xs[point]))))
+    };
+    let layers = vec![live(move || view.read(drawing).into_any()), live(move || view.read(cursor).into_any())];
     view! {
         <figure class="chart">
-            <figcaption><span class="read-out">{read_out}</span>{live(move || view.read(legend).into_any())}</figcaption>
-            <div
-                class="plot"
-                class:choosable=move || view.read(|chart| chart.applies_to.is_some())
-                tabindex="0"
-                role="slider"
-                aria-label=move || view.read(|chart| format!("Chart: {} by {}", chart.y_label, chart.x_label))
-                aria-valuemin="0"
-                aria-valuemax=move || view.read(|chart| chart.xs.len().saturating_sub(1)).to_string()
-                aria-valuenow=move || view.point().unwrap_or(0).to_string()
-                aria-valuetext=move || view.read(|chart| chart.read_out(view.point().unwrap_or(0)))
-                on:pointermove=follow
-                on:pointerdown=follow
-                on:pointerleave=move |event| view.point.update(|point| *point = point.filter(|_| event.pointer_type() == "touch"))
-                on:click=move |_| view.choose()
-                on:keydown=move |event| view.press(&event)
-            >
-                <svg aria-hidden="true">
-                    {live(move || view.read(drawing).into_any())}
-                    {live(move || view.read(|chart| view.point().map(|point| rule("cursor", Plot::of(chart).x(chart.xs[point])))).into_any())}
-                </svg>
-            </div>
-            <p class="axis-label">{move || view.read(|chart| chart.x_label.clone())}</p>
+            <figcaption>
+                <span class="read-out">{text(read_out)}</span>
+                {live(move || view.read(legend).into_any())}
+            </figcaption>
+            {view.reader(picture(attributes(), layers))}
+            <p class="axis-label">{text(move || view.read(|chart| chart.x_label.clone()))}</p>
             {fold("numbers", "Show as a table, or download".into_any(), numbers)}
         </figure>
     }
@@ -62,8 +47,36 @@ pub fn chart(sheet: Sheet, block: Memo<Option<Block>>) -> AnyView {
 }
 
 impl ChartView {
+    /// To a keyboard and a screen reader, the plot is a slider over its points.
+    fn reader(self, picture: AnyView) -> AnyView {
+        let follow = move |event: PointerEvent| {
+            self.point.set(untrack(|| self.read(|chart| Plot::of(chart).nearest(page::share_across(&event)))));
+        };
+        // A finger leaves as soon as it lifts, and what it pointed at should stay readable.
+        let leave = move |event: PointerEvent| {
+            self.point.set(self.point.get_untracked().filter(|_| event.pointer_type() == "touch"))
+        };
+        let plot = attributes()
+            .bind(
+                "class",
+                move || if self.read(|chart| chart.applies_to.is_some()) { "plot choosable" } else { "plot" },
+            )
+            .set("tabindex", "0")
+            .set("role", "slider")
+            .bind("aria-label", move || self.read(|chart| format!("Chart: {} by {}", chart.y_label, chart.x_label)))
+            .bind("aria-valuemax", move || self.read(|chart| chart.xs.len().saturating_sub(1)) as f64)
+            .bind("aria-valuenow", move || self.point().unwrap_or(0) as f64)
+            .bind("aria-valuetext", move || self.read(|chart| chart.read_out(self.point().unwrap_or(0))))
+            .on("pointermove", follow)
+            .on("pointerdown", follow)
+            .on("pointerleave", leave)
+            .upon("click", move || self.choose())
+            .on("keydown", move |event| self.press(&event));
+        block(plot, vec![picture])
+    }
+
     fn read<T: Default>(self, read: impl FnOnce(&Chart) -> T) -> T {
-        if let Some(Block::Chart(chart)) = &*self.block.read() { read(chart) } else { T::default() }
+        if let Some(Block::Chart(chart)) = &*self.source.read() { read(chart) } else { T::default() }
     }
 
     fn point(self) -> Option<usize> {
@@ -94,16 +107,24 @@ fn percent(share: f64) -> String {
     format!("{:.2}%", share * 100.0)
 }
 
-fn line(class: String, [x1, y1, x2, y2]: [f64; 4]) -> AnyView {
-    view! { <line class=class x1=percent(x1) y1=percent(y1) x2=percent(x2) y2=percent(y2) /> }.into_any()
+fn picture(attributes: Attributes, parts: Vec<AnyView>) -> AnyView {
+    view! { <svg {..attributes.set("aria-hidden", true).done()}>{parts}</svg> }.into_any()
+}
+
+fn placed(class: &str, places: &[(&'static str, f64)]) -> Attributes {
+    places.iter().fold(attributes().set("class", class), |placed, &(name, share)| placed.set(name, percent(share)))
+}
+
+fn line(class: &str, [x1, y1, x2, y2]: [f64; 4]) -> AnyView {
+    view! { <line {..placed(class, &[("x1", x1), ("y1", y1), ("x2", x2), ("y2", y2)]).done()} /> }.into_any()
 }
 
 fn rule(class: &str, x: f64) -> AnyView {
-    line(class.to_owned(), [x, 0.0, x, 1.0])
+    line(class, [x, 0.0, x, 1.0])
 }
 
 fn label(class: &'static str, x: f64, y: f64, text: String) -> AnyView {
-    view! { <text class=class x=percent(x) y=percent(y)>{text}</text> }.into_any()
+    view! { <text {..placed(class, &[("x", x), ("y", y)]).done()}>{text}</text> }.into_any()
 }
 
 /// Each series has its own dashes as well as its own colour.
@@ -116,12 +137,15 @@ fn drawing(chart: &Chart) -> Vec<AnyView> {
     let plot = Plot::of(chart);
     let mut parts = Vec::new();
     for (y, text) in plot.y_ticks() {
-        parts.extend([line("grid".to_owned(), [0.0, y, 1.0, y]), label("y", 0.0, y, text)]);
+        parts.extend([line("grid", [0.0, y, 1.0, y]), label("y", 0.0, y, text)]);
     }
     parts.extend(plot.x_ticks().into_iter().map(|(x, text)| label("x", x, 1.0, text)));
-    let path = |series: usize| view! { <path class=series_class(chart, series) d=plot.path(series) /> };
-    let paths = (0..chart.series.len()).map(path).collect_view();
-    parts.push(view! { <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">{paths}</svg> }.into_any());
+    let path = |series: usize| {
+        let path = attributes().set("class", series_class(chart, series)).set("d", plot.path(series));
+        view! { <path {..path.done()} /> }.into_any()
+    };
+    let stretched = attributes().set("viewBox", "0 0 1000 1000").set("preserveAspectRatio", "none");
+    parts.push(picture(stretched, (0..chart.series.len()).map(path).collect()));
     if let Some((x, text)) = plot.marker() {
         parts.extend([rule("marker", x), label(if x > 0.7 { "mark left" } else { "mark" }, x, 0.0, text.to_owned())]);
     }
@@ -129,9 +153,9 @@ fn drawing(chart: &Chart) -> Vec<AnyView> {
 }
 
 fn legend(chart: &Chart) -> Vec<AnyView> {
-    let entry = |(index, series): (usize, &endroll_calculators::report::Series)| {
-        let sample = view! { <svg aria-hidden="true">{line(series_class(chart, index), [0.0, 0.5, 1.0, 0.5])}</svg> };
-        group("legend", vec![sample.into_any(), series.name.clone().into_any()])
+    let entry = |(index, series): (usize, &Series)| {
+        let sample = picture(attributes(), vec![line(&series_class(chart, index), [0.0, 0.5, 1.0, 0.5])]);
+        group("legend", vec![sample, series.name.clone().into_any()])
     };
     if chart.series.len() > 1 { chart.series.iter().enumerate().map(entry).collect() } else { vec![nothing()] }
 }

@@ -5,12 +5,17 @@ use endroll_calculators::link::BUILD_NAMES;
 use leptos::prelude::*;
 
 use super::Results;
-use crate::ui::widgets::when;
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{live, text, when};
 
-type Text = Box<dyn Fn() -> Option<String> + Send + Sync>;
+/// The most characters that fit a headline tile at full size.
+const SHORT: usize = 7;
 
-pub fn output(name: Text, value: Text, text: Text) -> AnyView {
-    view! { <output aria-live="off" name=name data-value=value>{text}</output> }.into_any()
+type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+pub fn output(name: Live<String>, value: Live<Option<f64>>, shown: Live<String>) -> AnyView {
+    let output = attributes().set("aria-live", "off").bind("name", name).bind("data-value", value);
+    view! { <output {..output.done()}>{text(shown)}</output> }.into_any()
 }
 
 /// The few large figures, which stay in view.
@@ -27,42 +32,36 @@ fn tiles(results: Results, class: &'static str, headline: bool) -> AnyView {
     let is_upper_end =
         |figure: &Figure| figures.iter().any(|other| other.range.is_some_and(|(_, upper)| upper == figure));
     let shown = figures.iter().filter(|figure| figure.headline == headline && !is_upper_end(figure));
-    view! { <dl class=class>{shown.map(|figure| tile(results, figure)).collect_view()}</dl> }.into_any()
+    let tile = |&figure: &&'static Figure| when(move || results.shows(figure), move || tile(results, figure));
+    view! { <dl class=class>{shown.map(tile).collect::<Vec<_>>()}</dl> }.into_any()
 }
 
 fn tile(results: Results, figure: &'static Figure) -> AnyView {
-    let is_awaited = move || figure.slow && results.slow.is_stale.get();
-    let is_first_wait = move || is_awaited() && results.slow.report.read().figures.is_empty();
-    when(
-        move || results.answer(figure) != Answer::Irrelevant || is_first_wait(),
-        move || {
-            let upper = figure.range.map(|(_, upper)| {
-                // Where both ends read the same, one is enough to look at.
-                let is_one = move || is_withheld(results, figure) || text(results, figure) == text(results, upper);
-                let joint =
-                    move || if results.answer(figure).value().is_some_and(|low| low < 0.0) { " to " } else { "–" };
-                view! { <span hidden=is_one>{joint}<wbr />{figure_output(results, upper)}</span> }
-            });
-            let size = move || match figure.tile_text(&|figure| results.answer(figure)).chars().count() {
-                ..8 => "",
-                _ => "long",
-            };
-            view! {
-                <div class:stale=is_awaited>
-                    <dt>{move || format!("{}{}", build_name(results), figure.tile_label())}</dt>
-                    <dd class=size>{figure_output(results, figure)}{upper}</dd>
-                </div>
-            }
-            .into_any()
-        },
-    )
+    let upper = figure.range.map(|(_, upper)| {
+        // Where both ends read the same, one is enough to look at.
+        let is_one = move || is_withheld(results, figure) || reading(results, figure) == reading(results, upper);
+        let is_negative = move || results.answer(figure).value().is_some_and(|low| low < 0.0);
+        let joint = live(move || if is_negative() { " to " } else { "–" }.into_any());
+        let upper_end = attributes().bind("hidden", move || is_one().then_some(""));
+        view! { <span {..upper_end.done()}>{joint}{figure_output(results, upper)}</span> }.into_any()
+    });
+    let is_long = move || figure.tile_text(&|figure| results.answer(figure)).chars().count() > SHORT;
+    let number = attributes().bind("class", move || (figure.headline && is_long()).then_some("long"));
+    let tile = attributes().bind("class", move || results.is_awaited(figure).then_some("stale"));
+    view! {
+        <div {..tile.done()}>
+            <dt>{text(move || format!("{}{}", build_name(results), figure.tile_label()))}</dt>
+            <dd {..number.done()}>{figure_output(results, figure)}{Vec::from_iter(upper)}</dd>
+        </div>
+    }
+    .into_any()
 }
 
 fn is_withheld(results: Results, figure: &Figure) -> bool {
-    results.sheet.mistakes().iter().any(|field| field.is_fed_to(figure.name))
+    results.is_withheld.get() && results.sheet.mistakes().iter().any(|field| field.is_fed_to(figure.name))
 }
 
-fn text(results: Results, figure: &Figure) -> String {
+fn reading(results: Results, figure: &Figure) -> String {
     match results.answer(figure) {
         _ if is_withheld(results, figure) => "—".to_owned(),
         Answer::Irrelevant => "…".to_owned(),
@@ -71,15 +70,16 @@ fn text(results: Results, figure: &Figure) -> String {
 }
 
 fn figure_output(results: Results, figure: &'static Figure) -> AnyView {
-    let value = move || {
-        let is_stale = is_withheld(results, figure) || figure.slow && results.slow.is_stale.get();
-        results.answer(figure).value().filter(|_| !is_stale).map(|value| value.to_string())
-    };
-    let name = move || Some(results.sheet.name(figure.name));
-    output(Box::new(name), Box::new(value), Box::new(move || Some(text(results, figure))))
+    let is_stale = move || is_withheld(results, figure) || results.is_awaited(figure);
+    let value = move || results.answer(figure).value().filter(|_| !is_stale());
+    output(
+        Box::new(move || results.sheet.name(figure.name)),
+        Box::new(value),
+        Box::new(move || reading(results, figure)),
+    )
 }
 
 /// While builds are compared, the tiles say whose figures they are.
 fn build_name(Results { sheet, .. }: Results) -> String {
-    if sheet.link.read().build_count() > 1 { format!("{}: ", BUILD_NAMES[sheet.build.get()]) } else { String::new() }
+    if sheet.is_comparing.get() { format!("{}: ", BUILD_NAMES[sheet.build.get()]) } else { String::new() }
 }

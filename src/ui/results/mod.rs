@@ -51,6 +51,17 @@ impl Results {
         if figure.slow { self.slow.report.read().answer(figure.name) } else { self.quick.read().answer(figure.name) }
     }
 
+    /// Whether the worker has yet to answer for the inputs as they stand.
+    pub fn is_awaited(self, figure: &Figure) -> bool {
+        figure.slow && self.slow.is_stale.get()
+    }
+
+    /// Whether a figure applies to these inputs, or may yet turn out to.
+    pub fn shows(self, figure: &Figure) -> bool {
+        self.answer(figure) != Answer::Irrelevant
+            || self.is_awaited(figure) && self.slow.report.read().figures.is_empty()
+    }
+
     pub fn sentence(self) -> String {
         let quick = self.quick.read().sentence.clone();
         format!("{quick} {}", self.slow.report.read().sentence).trim().to_owned()
@@ -77,6 +88,6 @@ impl Results {
             merged.extend(late.into_iter().map(as_late));
             merged
         };
-        sections(self.sheet, "card", Box::new(merged), self.slow.is_stale.into())
+        sections(self.sheet, "card", Box::new(merged), self.slow.is_stale)
     }
 }

@@ -5,17 +5,18 @@ use leptos::prelude::*;
 
 use super::{chart, table};
 use crate::sheet::Sheet;
-use crate::ui::widgets::{anchor, flag, fold, group, live, nothing, paragraph};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{anchor, flag, fold, group, live, nothing, paragraph, span};
 
 type Source<T> = Box<dyn Fn() -> Vec<T> + Send + Sync>;
 
 pub fn notices(source: Source<Notice>) -> AnyView {
     let draw = |notice: Notice| paragraph(if notice.is_warning { "notice warning" } else { "notice" }, notice.text);
-    live(move || source().into_iter().map(draw).collect_view().into_any())
+    live(move || source().into_iter().map(draw).collect::<Vec<_>>().into_any())
 }
 
 /// `is_stale` applies to the sections that came from the worker.
-pub fn sections(sheet: Sheet, class: &'static str, source: Source<Section>, is_stale: Signal<bool>) -> AnyView {
+pub fn sections(sheet: Sheet, class: &'static str, source: Source<Section>, is_stale: RwSignal<bool>) -> AnyView {
     let all = Memo::new(move |_| source());
     let titles = move || all.read().iter().map(|section| section.title.clone()).collect();
     keyed(Box::new(titles), Box::new(move |title| section(sheet, class, all, title, is_stale)))
@@ -32,7 +33,7 @@ fn section(
     class: &'static str,
     all: Memo<Vec<Section>>,
     title: String,
-    is_stale: Signal<bool>,
+    is_stale: RwSignal<bool>,
 ) -> AnyView {
     let wanted = title.clone();
     let place = Memo::new(move |_| all.read().iter().position(|section| section.title == wanted));
@@ -55,7 +56,8 @@ fn section(
         Some(true) => fold("", heading, blocks),
         _ => vec![heading, blocks()].into_any(),
     };
-    view! { <section class=class class:stale=is_stale>{content}</section> }.into_any()
+    let section = attributes().bind("class", move || format!("{class}{}", if is_stale.get() { " stale" } else { "" }));
+    view! { <section {..section.done()}>{content}</section> }.into_any()
 }
 
 fn kind(block: &Block) -> &'static str {
@@ -75,7 +77,7 @@ fn block(sheet: Sheet, block: Memo<Option<Block>>, is_stale: Memo<bool>) -> AnyV
             Some(Block::Note(text)) => paragraph("note", text),
             Some(Block::GameText(text)) => paragraph("game-text", text),
             Some(Block::Steps(steps)) => {
-                view! { <ol class="steps">{steps.into_iter().map(step).collect_view()}</ol> }.into_any()
+                view! { <ol class="steps">{steps.into_iter().map(step).collect::<Vec<_>>()}</ol> }.into_any()
             }
             Some(Block::Buttons(cells)) => {
                 group("buttons", cells.iter().map(|cell| table::action(sheet, "button", cell)).collect())
@@ -85,17 +87,14 @@ fn block(sheet: Sheet, block: Memo<Option<Block>>, is_stale: Memo<bool>) -> AnyV
     }
 }
 
-fn step(step: StepRow) -> impl IntoView {
+fn step(step: StepRow) -> AnyView {
     let source = if step.url.is_empty() { step.source.into_any() } else { anchor("", step.url, step.source) };
+    let trust = span(if step.is_estimate { "estimate" } else { "" }, step.trust);
     view! {
         <li>
-            <b>{step.rule}</b>
-            " " <span class="working">{step.working}</span>
-            " " <span class="result">{step.result}</span>
-            " " <small>
-                {step.note} " "
-                <span class="source">{source} " · " <span class:estimate=step.is_estimate>{step.trust}</span></span>
-            </small>
+            <b>{step.rule}</b> " " {span("working", step.working)} " " {span("result", step.result)} " "
+            <small>{step.note} " " {source} " · " {trust}</small>
         </li>
     }
+    .into_any()
 }

@@ -8,7 +8,8 @@ use super::output;
 use crate::browser::files;
 use crate::sheet::Sheet;
 
-use crate::ui::widgets::{anchor, button, group, live, nothing, paragraph, when};
+use crate::ui::attributes::attributes;
+use crate::ui::widgets::{anchor, button, group, live, nothing, paragraph, text, when};
 
 const ROWS_PER_PAGE: usize = 50;
 
@@ -35,13 +36,14 @@ pub fn table(sheet: Sheet, block: Memo<Option<Block>>, is_stale: Memo<bool>) -> 
     let rows = Memo::new(move |_| view.read(|table| table.arrange(&view.search.read(), view.order.get())));
     let caption = move || view.read(|table| table.caption.clone());
     let label = move || view.read(|table| format!("Table of {}", table.columns.join(", ")));
+    // Focusable, so that a keyboard can scroll a table that is wider than the screen.
+    let scroller = attributes().set("tabindex", "0").set("role", "group").bind("aria-label", label);
     view! {
         <div class="table">
             {when(move || view.read(|table| table.searchable), move || view.search_box())}
-            // Focusable, so that a keyboard can scroll a table that is wider than the screen.
-            <div class="scroller" tabindex="0" role="group" aria-label=label>
+            <div class="scroller" {..scroller.done()}>
                 <table>
-                    <caption>{caption}</caption>
+                    <caption>{text(caption)}</caption>
                     <thead><tr>{live(move || view.read(|table| view.headings(table)).into_any())}</tr></thead>
                     <tbody>{live(move || view.read(|table| view.body(table, &rows.read())).into_any())}</tbody>
                 </table>
@@ -84,11 +86,13 @@ impl TableView {
     }
 
     fn search_box(self) -> AnyView {
-        let search = move |event| {
-            self.search.set(event_target_value(&event));
+        let search = move |text| {
+            self.search.set(text);
             self.page.set(0);
         };
-        view! { <input type="search" aria-label="Search this table" placeholder="Search" on:input=search /> }.into_any()
+        let input =
+            attributes().set("type", "search").set("aria-label", "Search this table").set("placeholder", "Search");
+        view! { <input {..input.on_value("input", search).done()} /> }.into_any()
     }
 
     fn headings(self, table: &Table) -> Vec<AnyView> {
@@ -101,7 +105,8 @@ impl TableView {
             };
             let content = if table.sortable { button("sort", name, sort) } else { name.clone().into_any() };
             let sorted = descends.map(|descends| if descends { "descending" } else { "ascending" });
-            view! { <th scope="col" class=class aria-sort=sorted>{content}</th> }.into_any()
+            view! { <th {..attributes().set("scope", "col").set("aria-sort", sorted).done()} class=class>{content}</th> }
+                .into_any()
         };
         table.columns.iter().enumerate().map(heading).collect()
     }
@@ -114,13 +119,14 @@ impl TableView {
         let classes: Vec<&str> = (0..table.columns.len()).map(|column| alignment(table, column)).collect();
         let row = |cells: &Vec<Cell>| {
             let cell = |(column, (cell, &class)): (usize, (&Cell, &&'static str))| {
-                let (content, current) = (self.content(cell), cell.current.then_some("true"));
+                let (content, current) =
+                    (self.content(cell), attributes().set("aria-current", cell.current.then_some(true)));
                 match column {
-                    0 => view! { <th scope="row" aria-current=current>{content}</th> }.into_any(),
-                    _ => view! { <td class=class aria-current=current>{content}</td> }.into_any(),
+                    0 => view! { <th {..current.set("scope", "row").done()}>{content}</th> }.into_any(),
+                    _ => view! { <td {..current.done()} class=class>{content}</td> }.into_any(),
                 }
             };
-            view! { <tr>{cells.iter().zip(&classes).enumerate().map(cell).collect_view()}</tr> }.into_any()
+            view! { <tr>{cells.iter().zip(&classes).enumerate().map(cell).collect::<Vec<_>>()}</tr> }.into_any()
         };
         let shown = rows.iter().skip(self.first_shown(rows.len())).take(ROWS_PER_PAGE);
         shown.filter_map(|&index| table.rows.get(index)).map(row).collect()
@@ -131,8 +137,8 @@ impl TableView {
             None => action(self.sheet, "choose", cell),
             Some(name) => {
                 let (value, text) = (cell.value, cell.text.clone());
-                let value = move || value.filter(|_| !self.is_stale.get()).map(|value| value.to_string());
-                output(Box::new(move || Some(name.clone())), Box::new(value), Box::new(move || Some(text.clone())))
+                let value = move || value.filter(|_| !self.is_stale.get());
+                output(Box::new(move || name.clone()), Box::new(value), Box::new(move || text.clone()))
             }
         };
         let detail = if cell.detail.is_empty() {

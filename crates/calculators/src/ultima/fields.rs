@@ -104,7 +104,6 @@ macro_rules! side {
             STRENGTH,
             stat(concat!($who, ".str"), "Strength")
                 .help("The base value. A third of it is a damage die, and all of it is full health.")
-                .step(3.0)
         );
         picked!(
             COMBAT,
