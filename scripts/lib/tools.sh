@@ -74,6 +74,14 @@ need_linters() {
     fail "could not install shellcheck: install it with your package manager"
 }
 
+# Fails if actionlint cannot be had. Debian has no package of it.
+want_actionlint() {
+  has actionlint && return
+  has micromamba || return 1
+  say "Installing actionlint"
+  from_conda_forge "$CACHE/actionlint" actionlint
+}
+
 # Sets NUMPY_PYTHON to a Python that has numpy, for the benchmark's baseline.
 need_numpy() {
   export NUMPY_PYTHON=$CACHE/numpy-$NUMPY_VERSION/bin/python
