@@ -31,7 +31,9 @@ pub struct Sheet {
     /// Which of the compared builds the form and the results show.
     pub build: RwSignal<usize>,
     pub is_comparing: Memo<bool>,
-    /// That build's inputs.
+    /// Whether a change to the target, made on any build, reaches them all.
+    pub shares_target: RwSignal<bool>,
+    /// The inputs of the build on show.
     pub inputs: Memo<Inputs>,
     pub drafts: RwSignal<Vec<Draft>>,
     /// For the page's own slow work: what the player pasted or dropped. It never enters a link.
@@ -52,6 +54,7 @@ impl Sheet {
             build,
             inputs,
             is_comparing: flag(move || link.read().build_count() > 1),
+            shares_target: RwSignal::new(true),
             drafts: RwSignal::default(),
             pasted: RwSignal::default(),
             hits: RwSignal::default(),
@@ -87,12 +90,36 @@ impl Sheet {
 
     /// Sets fields of the build on show, as the form does.
     pub fn edit(self, changes: Changes) {
-        let build = self.forget_drafts(&changes);
+        let build = self.destination(&changes);
         self.update(&mut |link| link.edit(build, changes.clone()));
     }
 
+    /// A pick that clears or replaces other values is a step in the history, so that Back brings them back.
     pub fn set(self, field: &'static Field, value: Option<Value>) {
-        self.edit(field.changes(value));
+        let inputs = self.inputs.get_untracked();
+        let changes = field.changes(&inputs, value);
+        let is_lossy = |(other, value): &(&Field, Option<Value>)| {
+            *other != field && inputs.typed(other).is_some_and(|typed| Some(typed) != value.as_ref())
+        };
+        if changes.iter().any(is_lossy) {
+            let build = self.destination(&changes);
+            self.jump(&mut |link| link.edit(build, changes.clone()));
+        } else {
+            self.edit(changes);
+        }
+    }
+
+    /// The build that a change to `field` goes to: the one on show, or for a shared target the first.
+    pub fn build_for(self, field: &Field) -> usize {
+        let build = self.build.get();
+        let is_shared = || self.shares_target.get() && (self.calculator.game.is_target)(field) && !self.differs(field);
+        if build == 0 || is_shared() { 0 } else { build }
+    }
+
+    /// Gives the build that these changes go to, and forgets what was being typed in their fields.
+    fn destination(self, changes: &Changes) -> usize {
+        self.forget_drafts(changes);
+        untrack(|| changes.iter().map(|(field, _)| self.build_for(field)).max().unwrap_or(0))
     }
 
     /// Takes a keystroke. Text that cannot be read stays in its box and changes nothing.
@@ -122,10 +149,10 @@ impl Sheet {
             Action::Set(keys) => (keys, Link::edit),
             Action::Vary(keys) => (keys, Link::vary),
         };
-        self.jump(&mut |link| {
-            let changes = link.take_keys(keys);
-            apply(link, self.forget_drafts(&changes), changes);
-        });
+        let mut changed = self.link.get_untracked();
+        let changes = changed.take_keys(keys);
+        apply(&mut changed, self.destination(&changes), changes);
+        self.jump(&mut |link| link.clone_from(&changed));
     }
 
     /// Gives the number of the build on show.
@@ -158,7 +185,7 @@ impl Sheet {
         self.link.read().differences(self.build.get()).iter().any(|(changed, _)| *changed == field)
     }
 
-    /// A key or a figure's name, for the build on show.
+    /// A figure's name, for the build on show.
     pub fn name(self, name: &str) -> String {
         format!("{}{name}", BUILD_PREFIXES.get(self.build.get()).unwrap_or(&""))
     }

@@ -33,6 +33,15 @@ test("Back, Forward and a pasted link each show their own inputs", async ({ page
   await expectFigures(page, { endroll: 171 });
 });
 
+test("Back undoes a pick that replaced typed values", async ({ page }) => {
+  await open(page, "#/maple/damage");
+  await fill(page, { "monster.hp": 1234 });
+  await fill(page, { monster: "Snail" });
+  await expect(control(page, "monster.hp")).toHaveValue("8");
+  await page.goBack();
+  await expect(control(page, "monster.hp")).toHaveValue("1234");
+});
+
 test("a copied link opens the same result, and the result copies as a sentence", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (name) => {

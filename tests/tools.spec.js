@@ -20,12 +20,22 @@ test("cestus or tiger-claw?", async ({ page }) => {
   await press(page, "Compare");
   await fill(page, { "b.right": "tiger-claw" });
   await expectFigures(page, { hit_chance: 0.9, "b.mm": 50, "b.hit_chance": 0.75 });
-  await press(page, "A");
   await fill(page, { udf: 300 });
   await expectHereAndFromLink(page, /udf=300.*b\.right=tiger-claw/, async (page) => {
     await expectFigures(page, { hit_chance: 0.6, "b.hit_chance": 0.5 });
     await expect(page.getByRole("row", { name: "Right hand Cestus Tiger-claw" })).toBeVisible();
   });
+});
+
+test("builds can face different targets, and outlive the first", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
+  await press(page, "Compare");
+  await page.getByLabel("A change to the target reaches every build").uncheck();
+  await fill(page, { "b.udf": 400 });
+  await expectFigures(page, { hit_chance: 0.5, "b.hit_chance": 0.25 });
+  await press(page, "A");
+  await press(page, "Remove this one");
+  await expectFigures(page, { hit_chance: 0.25 });
 });
 
 test("is +10 UAF worth more than +5 MM?", async ({ page }) => {

@@ -95,7 +95,8 @@ fn examples(sheet: Sheet) -> AnyView {
 }
 
 fn sentence(results: Results) -> String {
-    let mistakes: Vec<String> = results.sheet.mistakes().iter().map(|field| field.full_label()).collect();
+    let mistakes: Vec<String> =
+        results.sheet.mistakes().iter().map(|field| format!("“{}”", field.full_label())).collect();
     if mistakes.is_empty() { results.sentence() } else { format!("Fix {} to see the result.", mistakes.join(" and ")) }
 }
 

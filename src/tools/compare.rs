@@ -51,6 +51,9 @@ pub fn tabs(sheet: Sheet) -> AnyView {
         let remove = move || {
             let build = sheet.build.get_untracked();
             rearrange(sheet, build.saturating_sub(1), &|link| link.remove_build(build));
+            if !sheet.is_comparing.get_untracked() {
+                page::focus("heading");
+            }
         };
         let mut buttons: Vec<AnyView> = BUILD_NAMES.into_iter().enumerate().map(tab).collect();
         buttons.push(when(
@@ -60,11 +63,19 @@ pub fn tabs(sheet: Sheet) -> AnyView {
         buttons.push(button("quiet", "Remove this one", remove));
         let hint = live(move || match BUILD_NAMES[sheet.build.get()] {
             "A" => paragraph("note", "You are editing A. A change reaches every build that shares the field."),
-            name => paragraph("note", format!("You are editing {name} alone. To change the target for all, edit A.")),
+            name => paragraph(
+                "note",
+                format!("You are editing {name}. A change to A reaches it wherever it does not differ."),
+            ),
         });
+        let sharing = attributes()
+            .set("type", "checkbox")
+            .property("checked", move || sheet.shares_target.get())
+            .on("change", move |event| sheet.shares_target.set(event_target_checked(&event)));
+        let sharing = view! { <label class="chip"><input {..sharing.done()} />"A change to the target reaches every build"</label> };
         let tabs =
             attributes().set("class", "card builds").set("id", TABS).set("role", "group").set("aria-label", "Builds");
-        block(tabs, vec![group("buttons", buttons), hint])
+        block(tabs, vec![group("buttons", buttons), hint, sharing.into_any()])
     };
     when(move || count() > 1, draw)
 }

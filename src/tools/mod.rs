@@ -41,12 +41,7 @@ pub fn panels(results: Results) -> AnyView {
     };
     if can_vary {
         add("Compare", sheet.is_comparing, Box::new(move || compare::switch(sheet)), compare::panel);
-        add(
-            "What helps most",
-            in_link(|tools| tools.helps),
-            switch(|link, _| link.tools.helps ^= true),
-            questions::helps,
-        );
+        add("What helps most", in_link(|tools| tools.helps), switch(Link::switch_helps), questions::helps);
         add("Sweep", in_link(|tools| tools.sweep.is_some()), switch(Link::switch_sweep), questions::sweep);
         add("Solve", in_link(|tools| tools.solve.is_some()), switch(Link::switch_solve), questions::solve);
     }

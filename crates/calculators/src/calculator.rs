@@ -16,6 +16,8 @@ pub struct Game {
     /// What fits in a phone's menu.
     pub short_name: &'static str,
     pub summary: &'static str,
+    /// Whether a field describes the target, which compared builds share unless the player says otherwise.
+    pub is_target: fn(&Field) -> bool,
 }
 
 /// One page: what goes in, what comes out, and how to get from one to the other.

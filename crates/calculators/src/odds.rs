@@ -17,6 +17,7 @@ pub static GAME: Game = Game {
     name: "Any game",
     short_name: "Any game",
     summary: "The exact odds of a kill, from a damage range, a hit chance and HP.",
+    is_target: |field| *field == HP,
 };
 
 const MOST_HP: i64 = 2_100_000_000;

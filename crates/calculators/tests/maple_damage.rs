@@ -116,7 +116,8 @@ fn every_job_with_its_passives_at_the_top_reports_on_every_skill_that_it_is_offe
         let apply = |build: &mut Inputs, changes: Vec<_>| {
             changes.into_iter().for_each(|(field, value)| build.set(field, value));
         };
-        apply(&mut build, character::JOB.changes(Some(job.id().into())));
+        let changes = character::JOB.changes(&build, Some(job.id().into()));
+        apply(&mut build, changes);
         let top = passives::at_top_level(&build, passives::OWN);
         apply(&mut build, top);
         for skill in attack::SKILL.offered_choices(&build) {

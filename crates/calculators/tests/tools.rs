@@ -67,7 +67,7 @@ fn a_change_to_the_first_build_reaches_those_that_share_the_field() {
 fn compare_shows_what_differs_and_by_how_much() {
     let report = run(Task::Compare, "uaf=200&udf=200&mm=89&right=cestus&b.right=tiger-claw");
     assert_eq!(row(table(&report, 0), "Right hand"), ["Cestus", "Tiger-claw"]);
-    let hit_chance = &table(&report, 1).rows[0];
+    let hit_chance = table(&report, 1).rows.iter().find(|row| row[0].text == "Chance to hit").unwrap();
     assert_eq!((hit_chance[1].output.as_deref(), hit_chance[2].output.as_deref()), (None, Some("b.hit_chance")));
     assert_eq!((hit_chance[2].value, hit_chance[2].detail.as_str()), (Some(0.79), "−10 pts, worse"));
     assert_eq!(chart(&report).series.len(), 2);
@@ -184,4 +184,18 @@ proptest! {
         let expected = if meets(&values[0]) { values.into_iter().rfind(meets) } else { values.into_iter().find(meets) };
         prop_assert_eq!(run(Task::Solve, &keys).answer("solution").value(), expected);
     }
+}
+
+#[test]
+fn a_pick_keeps_what_it_has_nothing_to_replace_with() {
+    let picked = |address: &str, keys: &str| {
+        let mut link = Link::parse(address).unwrap();
+        let changes = link.take_keys(keys);
+        link.edit(0, changes);
+        link.to_string()
+    };
+    assert!(picked("#/gemstone/unarmed?udf=333", "creature=agresh-bear").contains("udf=333"));
+    let fighter = "#/maple/damage?job=110&weapon=axe-2h&weapon_mastery=20&skill=1001004";
+    assert_eq!(Link::parse(&picked(fighter, "job=111")), Link::parse(&fighter.replace("job=110", "job=111")));
+    assert!(!picked(fighter, "job=210").contains("skill=") && !picked(fighter, "job=210").contains("mastery="));
 }

@@ -1,6 +1,7 @@
 //! What a field's control shows.
 
 use endroll_calculators::field::{Choice, Field, Value};
+use endroll_calculators::link::BUILD_PREFIXES;
 use leptos::prelude::*;
 
 use crate::sheet::Sheet;
@@ -103,6 +104,13 @@ impl Shown {
         let placeholder = text_of(&untyped);
         let value = typed.cloned().or(untyped);
         let (text, mistake) = draft.map_or_else(|| (text_of(&value), None), |draft| (draft.text, draft.mistake));
-        Self { name: sheet.name(field.key), value, text, placeholder, mistake, origin }
+        Self {
+            name: format!("{}{}", BUILD_PREFIXES[sheet.build_for(field)], field.key),
+            value,
+            text,
+            placeholder,
+            mistake,
+            origin,
+        }
     }
 }

@@ -32,7 +32,7 @@ pub struct Field {
     /// The fields whose typed values a new pick clears.
     pub fills: &'static [&'static Field],
     /// What else the form sets with a new pick, such as a job's usual weapon. A link sets only what it names.
-    pub brings: fn(&Value) -> Changes,
+    pub brings: fn(&Inputs, &Value) -> Changes,
     /// On a picker: the text field that names a pick which only one browser knows.
     pub named_by: Option<&'static Field>,
     pub role: Role,
@@ -114,7 +114,7 @@ impl Field {
             carry: Carry::None,
             fills: &[],
             named_by: None,
-            brings: |_| Vec::new(),
+            brings: |_, _| Vec::new(),
             role: Role::Lever,
             is_rule_set: false,
             feeds: Feeds::AllBut(&[]),
@@ -207,7 +207,7 @@ impl Field {
         Self { fills, ..self }
     }
 
-    pub const fn brings(self, brings: fn(&Value) -> Changes) -> Self {
+    pub const fn brings(self, brings: fn(&Inputs, &Value) -> Changes) -> Self {
         Self { brings, ..self }
     }
 
@@ -255,8 +255,8 @@ impl Field {
     }
 
     /// What giving it this value amounts to: a new pick also clears what was typed over the old one.
-    pub fn changes(&'static self, value: Option<Value>) -> Changes {
-        let brought = value.as_ref().map(self.brings).unwrap_or_default();
+    pub fn changes(&'static self, inputs: &Inputs, value: Option<Value>) -> Changes {
+        let brought = value.as_ref().map(|value| (self.brings)(inputs, value)).unwrap_or_default();
         self.fills.iter().map(|&filled| (filled, None)).chain(brought).chain([(self, value)]).collect()
     }
 }

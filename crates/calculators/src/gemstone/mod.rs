@@ -17,4 +17,5 @@ pub static GAME: Game = Game {
     name: "GemStone IV",
     short_name: "GemStone",
     summary: "Unarmed combat, weapons and warding, and what a pasted log says of your real numbers.",
+    is_target: |field| field.owner == "Target" || ["creature", "udf", "ds", "td"].contains(&field.key),
 };

@@ -6,7 +6,7 @@ use endroll_formulas::gemstone::{ARMORS, Armor, Creature, Observed};
 use crate::calculator::Calculator;
 use crate::field::{Choice, Field, Role, Value};
 use crate::format;
-use crate::inputs::Inputs;
+use crate::inputs::{Changes, Inputs};
 use crate::report::{Block, Cell, Notice, Section, Table};
 
 pub(super) const OBSERVATIONS: &str =
@@ -64,6 +64,12 @@ impl Defense {
     /// The field's value while nothing is typed.
     pub(super) fn middle(&self, inputs: &Inputs) -> Option<Value> {
         Some(i64::from((self.seen)(&creature(inputs)?)?.middle()).into())
+    }
+
+    /// Clears what was typed only if the picked creature has a figure to put in its place.
+    pub(super) fn refill(&self, picked: &Value) -> Changes {
+        let seen = Creature::by_id(&picked.link_text()).and_then(|creature| (self.seen)(&creature));
+        Vec::from_iter(seen.map(|_| (self.field, None)))
     }
 
     /// Says where the target's figures come from, or which of them nobody has written down.

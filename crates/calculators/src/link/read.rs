@@ -24,7 +24,9 @@ impl Route {
         let address = address.strip_prefix('#').unwrap_or(address);
         let (path, keys) = address.split_once('?').unwrap_or((address, ""));
         let path = path.trim_matches('/');
-        match CALCULATORS.iter().find(|calculator| calculator.route.eq_ignore_ascii_case(path)) {
+        // A game's name alone leads to its first page.
+        let is_named = |route: &str| route.eq_ignore_ascii_case(path) || route.split('/').next() == Some(path);
+        match CALCULATORS.iter().find(|calculator| is_named(calculator.route)) {
             Some(calculator) => open(calculator, keys),
             None if path.is_empty() => Self::Home,
             None if path == "about" => Self::About,
@@ -73,9 +75,10 @@ impl Link {
         for (key, text) in pairs(keys) {
             if let Some(field) = self.calculator.field(&key) {
                 let Ok(value) = field.parse(&text) else { continue };
-                // What a pick clears goes first, so that it cannot undo another of these keys.
-                changes.splice(..0, field.fills.iter().map(|&filled| (filled, None)));
-                changes.push((field, value));
+                // What a pick clears or brings goes first, so that it cannot undo another of these keys.
+                let mut side_effects = field.changes(&self.first, value);
+                changes.extend(side_effects.pop());
+                changes.splice(..0, side_effects);
             } else if Tools::KEYS.contains(&key.as_str()) {
                 self.tools.read(self.calculator, &key, &text).ok();
             }

@@ -1,7 +1,7 @@
 use super::Link;
 use crate::calculator::Calculator;
 use crate::field::{Field, Kind, Range, Role, number};
-use crate::figure::Figure;
+use crate::figure::{Answer, Figure, Unit};
 use crate::format::quoted;
 
 /// Which tools are open, and what they are asked.
@@ -83,6 +83,17 @@ impl Tools {
 }
 
 impl Link {
+    /// Opens or closes What helps most. It opens on a figure that has room to improve.
+    pub fn switch_helps(&mut self, build: usize) {
+        self.tools.helps = !self.tools.helps;
+        let (inputs, mut figures) = (self.build(build), self.calculator.figures.iter().copied());
+        let is_certain =
+            |figure: &Figure| figure.unit == Unit::Chance && self.calculator.answer(&inputs, figure) == Answer::Is(1.0);
+        if self.tools.helps && self.tools.figure.is_none() && figures.next().is_some_and(is_certain) {
+            self.tools.figure = figures.next();
+        }
+    }
+
     /// Closes the sweep, or opens it on the field that this game's players ask about first.
     pub fn switch_sweep(&mut self, build: usize) {
         let sweep = self.tools.sweep.is_none().then(|| self.first_question(build).solve).flatten();

@@ -117,14 +117,23 @@ fn job_choices() -> Vec<Choice> {
     Job::ALL.iter().map(choice).collect()
 }
 
-/// A new job starts with its usual weapon, and without the skills of the last one.
-fn with_job(job: &Value) -> Changes {
-    let weapon = Job::from_id(&job.link_text()).unwrap_or_default().usual_weapon();
-    let own_buffs =
-        passives::BY_PASSIVE.iter().filter(|(passive, _)| !passive.is_shared() && *passive != Passive::Fairy);
-    let cleared = own_buffs.map(|&(_, field)| (field, None)).chain([(&attack::ORBS, None)]);
-    let picks = [attack::SKILL.changes(None), attack::CHARGE.changes(None)].concat();
-    cleared.chain(picks).chain([(&WEAPON, Some(weapon.id().into()))]).collect()
+/// A new job keeps the skills that it shares with the last one, and the weapon too if both favour the same.
+fn with_job(inputs: &Inputs, job: &Value) -> Changes {
+    let (old, job): (Job, Job) = (inputs.pick(&JOB), Job::from_id(&job.link_text()).unwrap_or_default());
+    let held = inputs.pick(&WEAPON);
+    let weapon =
+        if held != Weapon::None && old.usual_weapon() == job.usual_weapon() { held } else { job.usual_weapon() };
+    let is_lost = |passive: Passive| !passive.is_shared() && job.passive(passive, weapon).is_none();
+    let lost = passives::BY_PASSIVE.iter().filter(|(passive, _)| is_lost(*passive));
+    let mut changes: Changes = lost.map(|&(_, field)| (field, None)).collect();
+    changes.extend(is_lost(Passive::Combo).then_some((&attack::ORBS, None)));
+    for (field, skill) in [(&attack::SKILL, attack::skill(inputs)), (&attack::CHARGE, attack::charge(inputs))] {
+        if !skill.is_some_and(|skill| job.learns(skill) && skill.works_with(weapon)) {
+            changes.extend(field.changes(inputs, None));
+        }
+    }
+    changes.push((&WEAPON, Some(weapon.id().into())));
+    changes
 }
 
 fn speed_choices() -> Vec<Choice> {

@@ -20,6 +20,7 @@ pub static GAME: Game = Game {
     name: "MapleStory before Big Bang",
     short_name: "MapleStory",
     summary: "Damage, accuracy and hits to kill for every job, and where to train.",
+    is_target: |field| field.key.starts_with("monster"),
 };
 
 /// Every page accepts and keeps them all, so a player can go from page to page and lose nothing.

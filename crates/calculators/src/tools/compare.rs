@@ -92,7 +92,10 @@ impl Job for Compare {
         }
         let rows =
             self.calculator.figures.iter().enumerate().filter_map(|(index, figure)| self.figure_row(index, figure));
-        let figures = Table { downloadable: true, ..self.table("Figures compared", "Figure", rows.collect()) };
+        let (differing, same): (Vec<_>, Vec<_>) =
+            rows.partition(|row: &Vec<Cell>| row[2..].iter().any(|cell| cell.text != row[1].text));
+        let figures =
+            Table { downloadable: true, ..self.table("Figures compared", "Figure", [differing, same].concat()) };
         Some(Report::of([self.differing_inputs(), figures.into()].into_iter().chain(self.overlay()).collect()))
     }
 }

@@ -11,6 +11,7 @@ use crate::work::Job;
 const MOST_ALTERNATIVES: usize = 40;
 /// A gain no larger than this share of the figure is rounding.
 const ROUNDING: f64 = 1e-9;
+const SMALLEST_STAT_RANGE: f64 = 255.0;
 
 pub(super) struct Helps {
     probe: Probe,
@@ -154,16 +155,23 @@ impl Helps {
         let figure = self.probe.figure;
         let now = format!("{} is now: {}.", figure.label, Cell::answer(&self.now, figure.unit).text);
         let ranked = self.ranked(true);
-        let Some((&(field, best), by)) = ranked.first().and_then(|best| Some((best, best.1.by?))) else {
+        let Some((&(field, _), by)) = ranked.first().and_then(|best| Some((best, best.1.by?))) else {
             return format!("{now} No number here improves it; try another figure.");
         };
-        let rate = ranked.get(1).and_then(|(other, change)| {
-            let worth = (best.gain / by.abs()) / (change.gain / change.by?.abs());
+        // The rate that players ask for is between two stats, not between skills of a few levels.
+        let is_stat = |(field, _): &&(&Field, &Change)| {
+            field.range().is_some_and(|range| range.max - range.min >= SMALLEST_STAT_RANGE)
+        };
+        let mut stats =
+            ranked.iter().filter(is_stat).filter_map(|(field, change)| Some((*field, change.gain / change.by?.abs())));
+        let rate = stats.next().zip(stats.next()).and_then(|(one, other)| {
+            let ((field, dearer), (other, cheaper)) = if one.1 >= other.1 { (one, other) } else { (other, one) };
+            let worth = dearer / cheaper;
             worth.is_finite().then(|| {
                 format!(
                     " {} is worth about {}.",
                     amount(field, "1".to_owned()),
-                    amount(other, format::decimal(worth, if worth < 1.0 { 2 } else { 1 }))
+                    amount(other, format::decimal(worth, 1))
                 )
             })
         });

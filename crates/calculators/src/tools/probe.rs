@@ -25,10 +25,10 @@ impl Probe {
 
     pub(super) fn calculation(&self, field: &'static Field, value: Value) -> Box<dyn Calculation> {
         // Picking again what is picked already must not clear what was typed over it.
-        if !field.fills.is_empty() && self.inputs.value(field).as_ref() == Some(&value) {
+        if matches!(field.kind, Kind::Choice(_)) && self.inputs.value(field).as_ref() == Some(&value) {
             return (self.calculator.start)(&self.inputs);
         }
-        (self.calculator.start)(&self.inputs.varied(self.calculator, &field.changes(Some(value))))
+        (self.calculator.start)(&self.inputs.varied(self.calculator, &field.changes(&self.inputs, Some(value))))
     }
 
     pub(super) fn at(&self, field: &'static Field, value: Value) -> Answer {

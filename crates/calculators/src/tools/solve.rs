@@ -7,7 +7,7 @@ use super::SOLUTION;
 use super::probe::{self, Probe};
 use crate::field::{Field, Range};
 use crate::figure::Answer;
-use crate::format::mid_sentence;
+
 use crate::link::Goal;
 use crate::report::{Block, Cell, Report};
 use crate::work::Job;
@@ -129,18 +129,18 @@ impl Solve {
     fn sentence(&self) -> String {
         let figure = self.probe.figure;
         let goal = match self.goal {
-            Goal::AtLeast(goal) => format!("{} at least {}", mid_sentence(figure.label), figure.unit.text(goal)),
-            Goal::AtMost(goal) => format!("{} at most {}", mid_sentence(figure.label), figure.unit.text(goal)),
+            Goal::AtLeast(goal) => format!("“{}” is at least {}", figure.label, figure.unit.text(goal)),
+            Goal::AtMost(goal) => format!("“{}” is at most {}", figure.label, figure.unit.text(goal)),
         };
         let now = self.field.describe(self.probe.inputs.value(self.field).as_ref());
         match (self.found.map(|units| self.outcome(units)), self.closest) {
             (Some((setting, gives)), _) => {
-                let end = if self.seeks_largest { "highest that keeps" } else { "lowest that makes" };
-                format!("{setting} is the {end} {goal}: it gives {gives}. Now: {now}.")
+                let end = if self.seeks_largest { "highest" } else { "lowest" };
+                format!("{setting} is the {end} at which {goal}: it gives {gives}. You have {now}.")
             }
             (None, Some((units, _))) => {
                 let (setting, gives) = self.outcome(units);
-                format!("No {} makes {goal}. The best is {gives}, with {setting}.", self.field.full_label())
+                format!("There is no {} at which {goal}. The best is {gives}, with {setting}.", self.field.full_label())
             }
             (None, None) => format!("No {} gives this figure a value.", self.field.full_label()),
         }

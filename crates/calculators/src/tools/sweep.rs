@@ -83,7 +83,14 @@ impl Sweep {
         let shown = &self.builds[self.on_show];
         let (now, label) = (shown.inputs.value(self.field), self.field.full_label());
         let heading = |(name, value): &(String, Value)| {
-            vec![Cell::text(name).current(now.as_ref() == Some(value)).action(probe::apply(self.field, value.clone()))]
+            // Two choices may share a name, and differ only in their group.
+            let group = self.field.choice_by_id(&value.link_text()).map_or("", |choice| choice.group);
+            vec![
+                Cell::text(name)
+                    .detail(group)
+                    .current(now.as_ref() == Some(value))
+                    .action(probe::apply(self.field, value.clone())),
+            ]
         };
         let mut rows: Vec<Vec<Cell>> = self.points.iter().map(heading).collect();
         for build in 0..self.builds.len() {

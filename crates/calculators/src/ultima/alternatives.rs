@@ -81,7 +81,7 @@ pub(super) fn points(fight: &Fight) -> Section {
 /// The figures with `field` set to `value`, under a heading that applies the change.
 fn row(fight: &Fight, heading: String, field: &'static Field, value: Value, columns: &Columns) -> Vec<Cell> {
     let is_current = fight.inputs.value(field).as_ref() == Some(&value);
-    let changes = field.changes(Some(value.clone()));
+    let changes = field.changes(&fight.inputs, Some(value.clone()));
     let other = Fight::new(&fight.inputs.varied(&CALCULATOR, &changes));
     let heading = Cell::text(heading).current(is_current).action(Action::Vary(link::keys(&[(field, Some(value))])));
     [heading].into_iter().chain(cells(if other.attack == fight.attack { fight } else { &other }, columns)).collect()

@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     name: "Ultima VII",
     short_name: "Ultima",
     summary: "Hits, damage and attacks to kill in The Black Gate and Serpent Isle, as Exult plays them.",
+    is_target: |field| field.key.starts_with("defender"),
 };
 
 pub static CALCULATOR: Calculator = Calculator {

@@ -72,8 +72,10 @@ fn sentence(fight: &Fight) -> String {
         Weapon::BARE_HANDS => "bare hands".to_owned(),
         weapon => format!("a weapon of {}", weapon.damage),
     });
-    let striker = name(inputs, &attacker::CHARACTER).unwrap_or_else(|| format!("Combat {}", attack.attacker.combat));
-    let target = name(inputs, &defender::CHARACTER).unwrap_or_else(|| format!("Combat {}", attack.defender.combat));
+    let striker = name(inputs, &attacker::CHARACTER)
+        .unwrap_or_else(|| format!("An attacker of Combat {}", attack.attacker.combat));
+    let target =
+        name(inputs, &defender::CHARACTER).unwrap_or_else(|| format!("a Combat {} defender", attack.defender.combat));
     let opening = format!("{striker} with {weapon}");
     let Some(damage) = fight.landed() else {
         let reach = format::count(attack.farthest().unwrap_or(0) as f64, "tile");

@@ -44,7 +44,7 @@ pub static TARGET_ARMOR: Field = Field::choice("target_armor", "Armor", choices_
     .owner("Target")
     .role(Role::Given)
     .auto(|inputs| Some(target::creature(inputs)?.armor?.group.id().into()));
-pub static CREATURE: Field = target::picker().fills(&[&UDF, &TARGET_ARMOR]);
+pub static CREATURE: Field = target::picker().fills(&[&TARGET_ARMOR]).brings(|_, picked| DEFENSE.refill(picked));
 
 pub static STANCE: Field = Field::choice("stance", "Stance", choices_of::<Stance>, "offensive");
 pub static RIGHT: Field = Field::choice("right", "Right hand", held_choices, "empty");

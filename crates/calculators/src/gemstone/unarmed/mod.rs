@@ -118,6 +118,10 @@ impl Calculation for Unarmed {
 
     fn damage(&self) -> Option<Damage> {
         let landed = self.outcome.hit.as_ref()?.raw_damage.clone();
-        Some(Damage { label: "Raw damage", landed, hit_chance: self.outcome.endrolls.hit_chance() })
+        Some(Damage {
+            label: "Raw damage (the total less its critical)",
+            landed,
+            hit_chance: self.outcome.endrolls.hit_chance(),
+        })
     }
 }

@@ -64,7 +64,7 @@ fn raw_damage(Unarmed { outcome, d100, .. }: &Unarmed, hit: &Hit) -> Section {
 
 fn side_by_side(unarmed: &Unarmed) -> Section {
     let row = |&strike: &Strike| {
-        let changes = fields::ATTACK.changes(Some(strike.id().into()));
+        let changes = fields::ATTACK.changes(&unarmed.inputs, Some(strike.id().into()));
         let other = Unarmed::new(&unarmed.inputs.varied(&CALCULATOR, &changes));
         let total = |seconds: f64| match &other.outcome.hit {
             Some(hit) => Cell::range(tenths(hit.total_min as f64 / seconds), tenths(hit.total_max as f64 / seconds)),

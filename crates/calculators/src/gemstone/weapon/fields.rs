@@ -50,7 +50,8 @@ pub static WEIGHTING: Field = Field::whole("weighting", "Critical weighting", 0,
     .help("Points, from the weapon, ambushing and spells. Heavy weighting is about 10, and 4 of Dexterity bonus give about 1.")
     .feeds(DAMAGE_ONLY);
 
-pub static CREATURE: Field = target::picker().fills(&[&DS, &TARGET_ASG, &AVD, &NON_CORPOREAL]);
+pub static CREATURE: Field =
+    target::picker().fills(&[&TARGET_ASG, &AVD, &NON_CORPOREAL]).brings(|_, picked| DEFENSE.refill(picked));
 pub static PADDING: Field = Field::whole("padding", "Critical padding", 0, 999)
     .help("Points, from armor and spells. Heavy padding is about 10, and 4 of Constitution bonus give about 1.")
     .owner("Target")

@@ -1,7 +1,7 @@
 //! A link applies as written, so what the game would not allow is a warning and never a refusal.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{DISCONNECT_REPORTS, Fight, Learned, Outcome};
+use endroll_formulas::maple::{DISCONNECT_REPORTS, Fight, Learned, Outcome, SkillKind};
 
 use super::Strike;
 use crate::format::{self, mid_sentence};
@@ -34,7 +34,7 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
     warnings.into_iter().flatten().collect()
 }
 
-fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 9] {
+fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 10] {
     let character = &fight.character;
     let (most_orbs, most_targets) = (character.most_orbs(), fight.most_targets());
     let typed_base = fight.typed.base_min.zip(fight.typed.base_max);
@@ -68,6 +68,10 @@ fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 9] {
                 mid_sentence(overrides::BASE_MAX.label)
             )
         }),
+        say(
+            fight.kind() == SkillKind::Web && fight.monster.boss,
+            "No source says that Shadow Web holds a boss. These figures assume that it does.",
+        ),
         say(fight.quirks().finisher && fight.orbs.min(most_orbs) == 0, "Panic and Coma need at least one Combo orb."),
         (fight.is_weapon_attack() && fight.orbs > most_orbs)
             .then(|| format!("Your Combo skills hold {}, so no more count.", format::count(most_orbs.into(), "orb"))),

@@ -17,7 +17,7 @@ pub(super) fn quick(strike: &Strike) -> Report {
     let (fight, notices) = (&strike.fight, notices::notices(strike));
     let outcome = match &strike.outcome {
         Ok(outcome) => outcome,
-        Err(why) => return Report { sentence: format!("{}: {why}", attack_name(fight)), notices, ..Report::default() },
+        Err(why) => return Report { sentence: why.to_string(), notices, ..Report::default() },
     };
     let sections = [
         Some(Section::later(TO_KILL)),

@@ -162,7 +162,12 @@ fn detail(Candidate { monster, is_own, .. }: &Candidate, exp: f64) -> String {
         group => format!(" · {}", mid_sentence(group.name())),
     };
     let boss = if monster.boss { " · boss" } else { "" };
-    format!("{} HP · {} EXP{boss}{place}", format::compact(monster.hp.into()), format::compact(exp))
+    format!(
+        "Lv {} · {} HP · {} EXP{boss}{place}",
+        monster.level,
+        format::compact(monster.hp.into()),
+        format::compact(exp)
+    )
 }
 
 /// A figure that is proven to lie between `low` and `high`. It sorts by their middle.
