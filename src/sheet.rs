@@ -124,7 +124,7 @@ impl Sheet {
 
     /// Takes a keystroke. Text that cannot be read stays in its box and changes nothing.
     pub fn type_in(self, field: &'static Field, text: String) {
-        let parsed = field.parse_typed(&text);
+        let parsed = field.parse(&text);
         if let Ok(value) = &parsed {
             self.set(field, value.clone());
         }

@@ -63,10 +63,6 @@ impl Inputs {
         }
     }
 
-    pub fn numbers(&self, field: &Field) -> Vec<f64> {
-        if let Some(Value::Numbers(numbers)) = self.value(field) { numbers } else { Vec::new() }
-    }
-
     /// The choice in force, as one of the formula crate's enums.
     pub fn pick<T: Named + Default>(&self, field: &Field) -> T {
         T::from_id(&self.word(field)).unwrap_or_default()

@@ -97,7 +97,6 @@ fn value_of(field: &'static Field, seed: u64) -> Value {
     match field.kind {
         Kind::NumberOr(_, word) if seed.is_multiple_of(5) => word.into(),
         Kind::Number(range) | Kind::NumberOr(range, _) => number(range, seed).into(),
-        Kind::Numbers(range) => Value::Numbers((0..=seed % 5).map(|index| number(range, seed >> index)).collect()),
         Kind::Switch => seed.is_multiple_of(2).into(),
         Kind::Choice(_) => Value::Word(ids.filter(|id| !id.is_empty()).cycle().nth(seed as usize % 2000).unwrap()),
         Kind::List(_) => {

@@ -14,7 +14,7 @@ pub fn plain(control: Control) -> AnyView {
         Kind::Switch => switch(control),
         Kind::Choice(_) => select(control),
         Kind::List(_) => checkboxes(control),
-        Kind::Number(_) | Kind::NumberOr(..) | Kind::Numbers(_) | Kind::Text => text_box(control),
+        Kind::Number(_) | Kind::NumberOr(..) | Kind::Text => text_box(control),
     };
     frame(control, inside)
 }

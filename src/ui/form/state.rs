@@ -92,7 +92,7 @@ impl Control {
 impl Shown {
     fn of(sheet: Sheet, field: &'static Field) -> Self {
         let (inputs, draft) = (sheet.inputs.read(), sheet.draft(field));
-        let text_of = |value: &Option<Value>| value.as_ref().map(|value| field.typed_text(value)).unwrap_or_default();
+        let text_of = |value: &Option<Value>| value.as_ref().map(Value::link_text).unwrap_or_default();
         let (typed, looked_up) = (inputs.typed(field), field.auto.and_then(|auto| auto(&inputs)));
         let origin = match (typed, &looked_up) {
             _ if sheet.differs(field) => Origin::Differs,

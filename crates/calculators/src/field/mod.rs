@@ -45,7 +45,6 @@ pub enum Kind {
     Number(Range),
     /// A number, or one word such as `none`.
     NumberOr(Range, &'static str),
-    Numbers(Range),
     Switch,
     Choice(Options),
     List(Options),
@@ -134,11 +133,6 @@ impl Field {
     /// A whole number or `word`, with no default.
     pub const fn whole_or(key: &'static str, label: &'static str, min: i64, max: i64, word: &'static str) -> Self {
         Self::new(key, label, Kind::NumberOr(Range { min: min as f64, max: max as f64, places: 0 }, word), "")
-    }
-
-    /// Several whole numbers.
-    pub const fn wholes(key: &'static str, label: &'static str, min: i64, max: i64) -> Self {
-        Self::new(key, label, Kind::Numbers(Range { min: min as f64, max: max as f64, places: 0 }), "")
     }
 
     pub const fn switch(key: &'static str, label: &'static str) -> Self {

@@ -25,21 +25,6 @@ pub fn parse(text: &str, range: Range, unit: &str) -> Result<f64, String> {
     })
 }
 
-/// Splits a list at spaces, semicolons, line ends and commas, apart from the commas in a number like `1,234`.
-pub fn split(text: &str) -> Vec<&str> {
-    let mut items = Vec::new();
-    for item in
-        text.split(ends_list_item).map(|item| item.trim_matches(|edge: char| edge == ',' || edge.is_whitespace()))
-    {
-        if is_grouped(item, ',') {
-            items.push(item);
-        } else {
-            items.extend(item.split(',').filter(|part| !part.is_empty()));
-        }
-    }
-    items
-}
-
 /// Whether a character separates the items of a list whatever stands around it, which a comma does not.
 pub fn ends_list_item(letter: char) -> bool {
     letter.is_whitespace() && !is_number_space(letter) || matches!(letter, ';' | '，' | '、' | '；' | '\u{FEFF}')

@@ -1,7 +1,6 @@
-use super::{Field, Kind, Range, number};
+use super::{Field, Kind, number};
 use crate::format::{self, quoted};
 
-const MOST_NUMBERS: usize = 100;
 /// An empty list, where leaving the key out would mean the looked-up one.
 const NO_ITEMS: &str = "none";
 
@@ -11,7 +10,6 @@ pub enum Value {
     Number(f64),
     Word(String),
     Words(Vec<String>),
-    Numbers(Vec<f64>),
 }
 
 impl Value {
@@ -26,7 +24,6 @@ impl Value {
             Self::Word(word) => word.clone(),
             Self::Words(words) if words.is_empty() => NO_ITEMS.to_owned(),
             Self::Words(words) => words.join(","),
-            Self::Numbers(numbers) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(","),
         }
     }
 }
@@ -43,7 +40,6 @@ impl Field {
         Ok(Some(match self.kind {
             Kind::NumberOr(_, word) if text.eq_ignore_ascii_case(word) => word.into(),
             Kind::Number(range) | Kind::NumberOr(range, _) => number::parse(text, range, self.unit)?.into(),
-            Kind::Numbers(range) => numbers(text.split([',', ';', ' ']), range)?,
             Kind::Switch => switch(text)?.into(),
             Kind::Choice(_) => Value::Word(self.known_id(text)?),
             Kind::List(_) => self.known_ids(text)?,
@@ -54,29 +50,10 @@ impl Field {
         }))
     }
 
-    /// Reads what a player types. It differs from a link in one way: `1,000, 2,000` is two numbers.
-    pub fn parse_typed(&'static self, text: &str) -> Result<Option<Value>, String> {
-        match self.kind {
-            Kind::Numbers(range) if !text.trim().is_empty() => {
-                numbers(number::split(text).into_iter(), range).map(Some)
-            }
-            _ => self.parse(text),
-        }
-    }
-
-    /// A value as it stands in this field's text box.
-    pub fn typed_text(&self, value: &Value) -> String {
-        match value {
-            Value::Numbers(_) => value.link_text().replace(',', ", "),
-            _ => value.link_text(),
-        }
-    }
-
     pub fn default_value(&self) -> Option<Value> {
         match self.kind {
             Kind::List(_) => Some(Value::Words(Vec::new())),
             _ if self.default.is_empty() => None,
-            Kind::Numbers(range) => numbers(self.default.split(','), range).ok(),
             Kind::Choice(_) | Kind::Text => Some(self.default.into()),
             _ => Some(number::plain(self.default).map_or_else(|| self.default.into(), Value::Number)),
         }
@@ -95,7 +72,6 @@ impl Field {
             }
             Some(Value::Word(id)) => label(id),
             Some(Value::Words(ids)) if !ids.is_empty() => ids.iter().map(label).collect::<Vec<_>>().join(", "),
-            Some(numbers @ Value::Numbers(_)) => self.typed_text(numbers),
             Some(Value::Words(_)) | None => "None".to_owned(),
         }
     }
@@ -117,14 +93,6 @@ impl Field {
         let named = items.map(|item| self.known_id(item)).collect::<Result<Vec<_>, _>>()?;
         let ids = self.choices().iter().map(|choice| &choice.id);
         Ok(Value::Words(ids.filter(|id| named.contains(id)).cloned().collect()))
-    }
-}
-
-fn numbers<'a>(items: impl Iterator<Item = &'a str>, range: Range) -> Result<Value, String> {
-    let parsed = items.filter(|item| !item.is_empty()).map(|item| number::parse(item, range, ""));
-    match parsed.collect::<Result<Vec<_>, _>>()? {
-        numbers if (1..=MOST_NUMBERS).contains(&numbers.len()) => Ok(Value::Numbers(numbers)),
-        _ => Err(format!("Type from 1 to {MOST_NUMBERS} numbers.")),
     }
 }
 

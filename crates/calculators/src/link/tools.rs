@@ -126,7 +126,7 @@ impl Link {
 
 impl Field {
     pub fn can_be_swept(&self) -> bool {
-        self.role != Role::View && !matches!(self.kind, Kind::Numbers(_) | Kind::Text)
+        self.role != Role::View && !matches!(self.kind, Kind::Text)
     }
 
     pub fn can_be_solved(&self) -> bool {
