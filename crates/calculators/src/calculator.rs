@@ -168,43 +168,50 @@ impl Calculator {
 
     /// Everything that the page shows on the keystroke.
     pub fn quick_report(&self, inputs: &Inputs) -> Report {
-        let calculation = (self.start)(inputs);
-        let mut report = calculation.report();
-        report.figures = self.answers(calculation.as_ref(), false);
-        let disagreements = self.other_rule_sets(inputs, &report);
-        report.notices.extend(disagreements);
-        report
+        self.report(inputs, false)
     }
 
     /// Everything that the worker adds.
-    pub fn slow_report(&self, calculation: &dyn Calculation) -> Report {
-        Report { figures: self.answers(calculation, true), ..calculation.slow_report() }
+    pub fn slow_report(&self, inputs: &Inputs) -> Report {
+        self.report(inputs, true)
     }
 
-    fn answers(&self, calculation: &dyn Calculation, slow: bool) -> Vec<(String, Answer)> {
+    fn report(&self, inputs: &Inputs, slow: bool) -> Report {
+        let calculation = (self.start)(inputs);
+        let mut report = if slow { calculation.slow_report() } else { calculation.report() };
         let wanted = self.figures.iter().filter(|figure| figure.slow == slow);
-        wanted.map(|figure| (figure.name.to_owned(), calculation.figure(figure))).collect()
+        report.figures = wanted.map(|figure| (figure.name.to_owned(), calculation.figure(figure))).collect();
+        report.notices.extend(self.other_rule_sets(inputs, calculation.as_ref(), slow));
+        report
     }
 
-    /// A notice for each other rule set that changes a headline figure.
-    fn other_rule_sets(&self, inputs: &Inputs, ours: &Report) -> Vec<Notice> {
+    /// A notice for each other rule set that changes a headline figure. Slow ones are worked out only where no
+    /// quick one has told the player so already.
+    fn other_rule_sets(&self, inputs: &Inputs, ours: &dyn Calculation, slow: bool) -> Vec<Notice> {
         let Some(field) = self.all_fields().find(|field| field.is_rule_set) else { return Vec::new() };
-        let headlines = || self.figures.iter().filter(|figure| figure.headline && !figure.slow);
         let notice = |id: &str, label: &str| {
             let theirs = (self.start)(&inputs.with(field, id));
-            let differing: Vec<String> = headlines()
-                .filter_map(|figure| {
-                    let text = figure.tile_text(&|figure| theirs.figure(figure));
-                    let same = text.is_empty() || text == figure.tile_text(&|figure| ours.answer(figure.name));
-                    (!same).then(|| format!("{} {text}", crate::format::mid_sentence(figure.tile_label())))
-                })
-                .collect();
+            let differing = match self.differing_headlines(ours, theirs.as_ref(), false) {
+                quick if !slow => quick,
+                quick if quick.is_empty() => self.differing_headlines(ours, theirs.as_ref(), true),
+                _ => return None,
+            };
             (!differing.is_empty())
                 .then(|| Notice::info(format!("Under the “{label}” rules: {}.", differing.join(", "))))
         };
         let chosen = inputs.word(field);
         let others = field.choices().iter().filter(|choice| choice.id != chosen);
         others.filter_map(|choice| notice(&choice.id, &choice.label)).collect()
+    }
+
+    fn differing_headlines(&self, ours: &dyn Calculation, theirs: &dyn Calculation, slow: bool) -> Vec<String> {
+        let differing = |figure: &&Figure| {
+            let [ours, theirs] =
+                [ours, theirs].map(|calculation| figure.tile_text(&|figure| calculation.figure(figure)));
+            (!theirs.is_empty() && theirs != ours)
+                .then(|| format!("{} {theirs}", crate::format::mid_sentence(figure.tile_label())))
+        };
+        self.figures.iter().filter(|figure| figure.headline && figure.slow == slow).filter_map(differing).collect()
     }
 }
 

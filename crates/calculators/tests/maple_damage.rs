@@ -37,7 +37,7 @@ fn figures<const N: usize>(keys: &str, names: [&str; N]) -> [f64; N] {
 }
 
 fn whole_report(inputs: &Inputs) -> [Report; 2] {
-    [CALCULATOR.quick_report(inputs), CALCULATOR.slow_report((CALCULATOR.start)(inputs).as_ref())]
+    [CALCULATOR.quick_report(inputs), CALCULATOR.slow_report(inputs)]
 }
 
 fn warnings(keys: &str) -> String {

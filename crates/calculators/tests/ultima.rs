@@ -46,7 +46,7 @@ fn notices(keys: &str) -> String {
 }
 
 fn slow_report(inputs: &Inputs) -> Report {
-    CALCULATOR.slow_report((CALCULATOR.start)(inputs).as_ref())
+    CALCULATOR.slow_report(inputs)
 }
 
 fn table(report: Report, title: &str) -> Table {
@@ -253,4 +253,13 @@ fn a_refused_file_is_named_with_its_cause() {
     let refusal = files.load("armor.dat", &[2, 0, 0]).unwrap_err();
     assert_eq!(refusal, "“armor.dat” is cut short, or is another kind of file: it needs 21 bytes and has 3.");
     assert_eq!(files.to_text(), REMEMBERED);
+}
+
+#[test]
+fn a_rule_set_that_changes_only_the_kill_odds_is_still_mentioned() {
+    let (exult, post) = (inputs(BASE), inputs(&format!("{BASE}&rules=post")));
+    let theirs = slow_report(&post).answer("attacks_mean");
+    assert_ne!(theirs, slow_report(&exult).answer("attacks_mean"));
+    let said = format!("mean attacks to kill {}.", theirs.text(endroll_calculators::figure::Unit::Number));
+    assert!(slow_report(&exult).notices.iter().any(|notice| notice.text.ends_with(&said)));
 }

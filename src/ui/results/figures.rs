@@ -50,7 +50,7 @@ fn tile(results: Results, figure: &'static Figure) -> AnyView {
     let tile = attributes().bind("class", move || results.is_awaited(figure).then_some("stale"));
     view! {
         <div {..tile.done()}>
-            <dt>{text(move || format!("{}{}", build_name(results), figure.tile_label()))}</dt>
+            <dt>{text(move || format!("{}{}", build_name(results, figure), figure.tile_label()))}</dt>
             <dd {..number.done()}>{figure_output(results, figure)}{Vec::from_iter(upper)}</dd>
         </div>
     }
@@ -79,7 +79,11 @@ fn figure_output(results: Results, figure: &'static Figure) -> AnyView {
     )
 }
 
-/// While builds are compared, the tiles say whose figures they are.
-fn build_name(Results { sheet, .. }: Results) -> String {
-    if sheet.is_comparing.get() { format!("{}: ", BUILD_NAMES[sheet.build.get()]) } else { String::new() }
+/// While builds are compared, the large tiles say whose figures they are.
+fn build_name(Results { sheet, .. }: Results, figure: &Figure) -> String {
+    if figure.headline && sheet.is_comparing.get() {
+        format!("{}: ", BUILD_NAMES[sheet.build.get()])
+    } else {
+        String::new()
+    }
 }

@@ -18,7 +18,7 @@ use crate::field::Field;
 pub static GAME: Game = Game {
     id: "maple",
     name: "MapleStory before Big Bang",
-    short_name: "MapleStory",
+    short_name: "Maple",
     summary: "Damage, accuracy and hits to kill for every job, and where to train.",
     is_target: |field| field.key.starts_with("monster"),
 };

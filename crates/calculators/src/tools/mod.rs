@@ -22,11 +22,9 @@ pub(crate) fn start(link: &Link, request: Request) -> Box<dyn Job> {
     let calculation = || (link.calculator.start)(&link.build(build));
     let job = || -> Option<Box<dyn Job>> {
         Some(match request.task {
-            Task::Page => {
-                let calculation = calculation();
-                let job = calculation.long_job(request);
-                job.unwrap_or_else(|| Box::new(link.calculator.slow_report(calculation.as_ref())))
-            }
+            Task::Page => calculation()
+                .long_job(request)
+                .unwrap_or_else(|| Box::new(link.calculator.slow_report(&link.build(build)))),
             Task::Compare => Box::new(compare::Compare::new(link, build)),
             Task::Helps => Box::new(helps::Helps::new(Probe::new(link, build)?)),
             Task::Sweep => Box::new(sweep::Sweep::new(link, build, tools.sweep?)?),
