@@ -8,7 +8,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn report(keys: &str) -> Report {
-    CALCULATOR.quick_report(&Link::parse(&format!("#/odds?v=1&{keys}")).unwrap().build(0))
+    let inputs = Link::parse(&format!("#/odds?v=1&{keys}")).unwrap().build(0);
+    let (quick, slow) = (CALCULATOR.quick_report(&inputs), CALCULATOR.slow_report(&inputs));
+    Report { figures: [quick.figures, slow.figures].concat(), notices: quick.notices, ..slow }
 }
 
 #[track_caller]

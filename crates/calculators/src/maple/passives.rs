@@ -72,7 +72,6 @@ passives! {
         IRON_WILL: IronWill, "iron_will", "Iron Will", 20, always, IN_TOTALS;
         BATTLESHIP: Battleship, "battleship", "Battleship", 10, always, IN_TOTALS;
         HYPER_BODY: HyperBody, "hyper_body", "Hyper Body", 30, always, "";
-        SHIELD_MASTERY: ShieldMastery, "shield_mastery", "Shield Mastery", 20, always, IN_TOTALS;
         ACHILLES: Achilles, "achilles", "Achilles", 30, always, "Or Aran's High Defense.";
         GUARDIAN: Guardian, "guardian", "Guardian", 30, always, "It needs a shield.";
         POWER_GUARD: PowerGuard, "power_guard", "Power Guard", 30, always, "";

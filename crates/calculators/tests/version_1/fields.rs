@@ -42,7 +42,6 @@ fn declared(field: &'static Field) -> (&'static str, Vec<String>) {
     match field.kind {
         Kind::Number(range) => (if range.places == 0 { "whole" } else { "decimal" }, ends(range.min, range.max)),
         Kind::NumberOr(range, word) => ("whole", [ends(range.min, range.max), vec![word.to_owned()]].concat()),
-        Kind::Numbers(range) => ("wholes", ends(range.min, range.max)),
         Kind::Switch => ("switch", Vec::new()),
         Kind::Choice(_) => ("one", ids.cloned().collect()),
         Kind::List(_) => ("any", ids.cloned().collect()),

@@ -170,8 +170,8 @@ fn is_silent(field: &Field) -> bool {
     matches!(field.kind, Kind::Text)
         || field.role == Role::View
         || waits_for_a_swap_of_sides.iter().any(|start| field.key.starts_with(start))
-        // EXP shows only in the training list, for a saved monster. Shield Mastery is part of a typed defence.
-        || ["monster.exp", "shield_mastery"].contains(&field.key)
+        // EXP shows only in the training list, for a saved monster.
+        || field.key == "monster.exp"
 }
 
 #[test]

@@ -33,7 +33,6 @@ fn values(field: &'static Field) -> String {
     match field.kind {
         Kind::Number(range) => span(range),
         Kind::NumberOr(range, word) => format!("{}, or `{word}`", span(range)),
-        Kind::Numbers(range) => format!("list of {}", span(range)),
         Kind::Switch => "`0`, `1`".to_owned(),
         Kind::Choice(_) => ids(field),
         Kind::List(_) => format!("list of {}", ids(field)),

@@ -55,7 +55,6 @@ named! {
         IronWill = "iron_will", "Iron Will";
         Battleship = "battleship", "Battleship";
         HyperBody = "hyper_body", "Hyper Body";
-        ShieldMastery = "shield_mastery", "Shield Mastery";
         /// Also High Defense.
         Achilles = "achilles", "Achilles";
         Guardian = "guardian", "Guardian";
