@@ -2,16 +2,28 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { serve } from "../scripts/lib/static-server.js";
 import { control, expect, open, test } from "./site.js";
 
 const LIMIT = 400_000;
 
-test("the whole site is within 400 KB gzipped", () => {
-  // Only chat apps ask for the preview picture.
-  const files = readdirSync("dist").filter((name) => name !== "preview.png");
-  const total = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-  console.log(`The site is ${total} bytes gzipped.`);
-  expect(total).toBeLessThanOrEqual(LIMIT);
+test.describe("a first visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("transfers at most 400 KB gzipped, worker and offline copy included", async ({ page }) => {
+    const { server, url } = await serve("dist", 0);
+    const served = [];
+    server.on("request", (request) => served.push(request.url.slice(1) || "index.html"));
+    await page.goto(`${url}#/maple/training`);
+    await expect(page.getByRole("rowheader").first()).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    server.close();
+    // A browser asks for the home-screen icons when it sees fit.
+    const icons = readdirSync("dist").filter((name) => name.startsWith("icon-") && !served.includes(name));
+    const total = [...served, ...icons].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+    console.log(`A first visit is ${total} bytes gzipped.`);
+    expect(total).toBeLessThanOrEqual(LIMIT);
+  });
 });
 
 test("the frame shows before the wasm arrives", async ({ page }) => {

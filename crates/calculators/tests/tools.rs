@@ -1,7 +1,7 @@
 //! Compare, What helps most, Sweep and Solve, on unarmed combat, whose arithmetic can be done by hand.
 
 use endroll_calculators::figure::Answer;
-use endroll_calculators::link::Link;
+use endroll_calculators::link::{Goal, Link};
 use endroll_calculators::report::{Action, Block, Cell, Chart, Report, Table};
 use endroll_calculators::work::{Message, Reply, Request, Runner, Task};
 use proptest::prelude::*;
@@ -78,7 +78,7 @@ fn helps_ranks_steps_and_gives_the_exchange_rate() {
     // 200 × 80 ÷ 200 is 80. UAF 210 gives 84, and MM 85 gives 85.
     let report = run(Task::Helps, "uaf=200&udf=200&mm=80&helps=1");
     let steps = table(&report, 0);
-    assert_eq!(steps.rows[0][0].text, "+5 MM");
+    assert!(report.sentence.ends_with("+5 MM helps most. 1 MM is worth about 2.5 UAF."), "{}", report.sentence);
     assert_eq!(row(steps, "+5 MM"), ["85%", "+5 pts", "+5"]);
     assert_eq!(row(steps, "+10 UAF"), ["84%", "+4 pts", "+12.5"]);
 }
@@ -160,8 +160,35 @@ fn csv_quotes_text_and_never_starts_a_formula() {
     assert_eq!(csv, "\u{FEFF}'@name,Value\r\n'=1+1,-1234.5\r\n\"a, \"\"b\"\"\",0.25\r\n");
 }
 
+fn solution(link: &Link) -> Option<f64> {
+    Request::new(Task::Solve, link, 0).run().answer("solution").value()
+}
+
+/// The solver's slow, obvious twin.
+fn by_full_scan(link: &Link) -> Option<f64> {
+    let (field, name, first) = (link.tools.solve.unwrap(), link.tools.figure.unwrap().name, link.build(0));
+    let range = field.range().unwrap();
+    let units = (range.min * range.scale()) as i64..=(range.max * range.scale()) as i64;
+    let mut values = units.map(|units| units as f64 / range.scale());
+    let meets = |value: &f64| {
+        let varied = Link::of(link.calculator, first.varied(link.calculator, &[(field, Some((*value).into()))]));
+        figure(&varied, 0, name).is_some_and(|got| match link.tools.goal.unwrap() {
+            Goal::AtLeast(goal) => got >= goal - 1e-9,
+            Goal::AtMost(goal) => got <= goal + 1e-9,
+        })
+    };
+    if meets(&range.min) { values.rfind(meets) } else { values.find(meets) }
+}
+
+#[test]
+fn a_vast_range_is_solved_to_the_point() {
+    // Three hits of 1,234,567 kill this much HP, and not a point more.
+    let link = Link::parse("#/odds?min=1234567&max=1234567&within=3&solve=hp&figure=kill_chance&at_least=1").unwrap();
+    assert_eq!(solution(&link), Some(3_703_701.0));
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
 
     #[test]
     fn the_solver_agrees_with_a_full_scan(
@@ -174,15 +201,19 @@ proptest! {
         let direction = if is_at_least { "at_least" } else { "at_most" };
         let keys = format!("uaf={uaf}&udf={udf}&mm={mm}&left=shield-large&solve={key}&figure={name}&{direction}={goal}");
         let link = link(&keys);
-        let (field, first) = (link.tools.solve.unwrap(), link.build(0));
-        let range = field.range().unwrap();
-        let values: Vec<f64> = ((range.min * range.scale()) as i64..=(range.max * range.scale()) as i64).map(|units| units as f64 / range.scale()).collect();
-        let meets = |value: &f64| {
-            let varied = Link::of(link.calculator, first.varied(link.calculator, &[(field, Some((*value).into()))]));
-            figure(&varied, 0, name).is_some_and(|got| if is_at_least { got >= goal - 1e-9 } else { got <= goal + 1e-9 })
-        };
-        let expected = if meets(&values[0]) { values.into_iter().rfind(meets) } else { values.into_iter().find(meets) };
-        prop_assert_eq!(run(Task::Solve, &keys).answer("solution").value(), expected);
+        prop_assert_eq!(solution(&link), by_full_scan(&link));
+    }
+
+    #[test]
+    fn the_solver_agrees_with_a_full_scan_where_brackets_prune_it(
+        (attack, hp, within) in (30..120, 500..9000, 2..7),
+        key in prop::sample::select(&["weapon_mastery", "skill_level"][..]),
+        (is_chance, goal) in (any::<bool>(), 0.0..1.0f64),
+    ) {
+        let goal = if is_chance { format!("figure=kill_chance&at_least={goal}") } else { format!("figure=attacks_mean&at_most={}", 1.0 + 8.0 * goal) };
+        let fight = format!("job=110&level=50&weapon=sword-2h&str=230&dex=60&atk={attack}&skill=1001004&monster=5130104");
+        let link = Link::parse(&format!("#/maple/damage?{fight}&monster.hp={hp}&within={within}&solve={key}&{goal}")).unwrap();
+        prop_assert_eq!(solution(&link), by_full_scan(&link));
     }
 }
 

@@ -12,6 +12,7 @@ const MOST_ALTERNATIVES: usize = 40;
 /// A gain no larger than this share of the figure is rounding.
 const ROUNDING: f64 = 1e-9;
 const SMALLEST_STAT_RANGE: f64 = 255.0;
+const MOST_RATES: usize = 3;
 
 pub(super) struct Helps {
     probe: Probe,
@@ -151,30 +152,33 @@ impl Helps {
         (!labels.is_empty()).then(|| Block::note(format!("No value of these helps: {}.", labels.join("; "))))
     }
 
+    /// Between stats that the player has, and not skills of a few levels: "1 ATK is worth about 5 STR or 18 DEX".
+    fn exchange_rate(&self, ranked: &[(&'static Field, &Change)]) -> Option<String> {
+        let is_stat = |field: &Field| {
+            self.probe.inputs.is_on(field)
+                && field.range().is_some_and(|range| range.max - range.min >= SMALLEST_STAT_RANGE)
+        };
+        let gain_of_one = |&(field, change): &(&'static Field, &Change)| {
+            Some((field, change.gain / change.by?))
+                .filter(|(_, gain)| is_stat(field) && *gain > 0.0 && gain.is_finite())
+        };
+        let stats: Vec<(&Field, f64)> = ranked.iter().filter_map(gain_of_one).collect();
+        let (dearest, most) = stats.iter().copied().reduce(|one, other| if other.1 > one.1 { other } else { one })?;
+        let worth = |&(field, gain): &(&Field, f64)| amount(field, format::decimal(most / gain, 1));
+        let others: Vec<String> =
+            stats.iter().filter(|(field, _)| *field != dearest).take(MOST_RATES).map(worth).collect();
+        (!others.is_empty())
+            .then(|| format!(" {} is worth about {}.", amount(dearest, "1".to_owned()), others.join(" or ")))
+    }
+
     fn sentence(&self) -> String {
         let figure = self.probe.figure;
-        let now = format!("{} is now: {}.", figure.label, Cell::answer(&self.now, figure.unit).text);
+        let now = format!("{}: {} now.", figure.label, Cell::answer(&self.now, figure.unit).text);
         let ranked = self.ranked(true);
         let Some((&(field, _), by)) = ranked.first().and_then(|best| Some((best, best.1.by?))) else {
             return format!("{now} No number here improves it; try another figure.");
         };
-        // The rate that players ask for is between two stats, not between skills of a few levels.
-        let is_stat = |(field, _): &&(&Field, &Change)| {
-            field.range().is_some_and(|range| range.max - range.min >= SMALLEST_STAT_RANGE)
-        };
-        let mut stats =
-            ranked.iter().filter(is_stat).filter_map(|(field, change)| Some((*field, change.gain / change.by?.abs())));
-        let rate = stats.next().zip(stats.next()).and_then(|(one, other)| {
-            let ((field, dearer), (other, cheaper)) = if one.1 >= other.1 { (one, other) } else { (other, one) };
-            let worth = dearer / cheaper;
-            worth.is_finite().then(|| {
-                format!(
-                    " {} is worth about {}.",
-                    amount(field, "1".to_owned()),
-                    amount(other, format::decimal(worth, 1))
-                )
-            })
-        });
+        let rate = self.exchange_rate(&ranked);
         format!("{now} {} helps most.{}", amount(field, format::signed(by)), rate.unwrap_or_default())
     }
 }

@@ -13,8 +13,8 @@ use crate::report::{Block, Cell, Report};
 use crate::work::Job;
 
 const TOLERANCE: f64 = 1e-9;
-/// A field with more values than this, such as HP, is tried at rungs about 2% apart and bisected between two.
-const MOST_TRIED: i64 = 20_001;
+/// Every value up to this far from 0 is tried. Beyond it, as with HP, rungs 2% apart are, and bisected between two.
+const FULLY_TRIED: i64 = 10_000;
 const RUNG_SPACING: i64 = 50;
 
 pub(super) struct Solve {
@@ -147,9 +147,9 @@ impl Solve {
     }
 }
 
-/// Ascending: every value, or for a vast range every value near 0 and rungs beyond.
+/// The values to try, ascending.
 fn rungs(min: i64, max: i64) -> Vec<i64> {
-    let gap = |units: i64| if max - min < MOST_TRIED { 1 } else { (units.abs() / RUNG_SPACING).max(1) };
+    let gap = |units: i64| if units.abs() < FULLY_TRIED { 1 } else { units.abs() / RUNG_SPACING };
     std::iter::successors(Some(min), |&units| (units < max).then(|| max.min(units + gap(units)))).collect()
 }
 
@@ -173,12 +173,13 @@ impl Job for Solve {
         let solution = self.found.map(|units| self.value(units));
         let button = solution
             .map(|value| Block::Buttons(vec![Cell::text("Apply it").action(probe::apply(self.field, value.into()))]));
-        let is_vast = (self.range.max - self.range.min) * self.range.scale() >= MOST_TRIED as f64;
-        let caveat = "This range is too long to try in full. Values 2% apart were tried, so a narrower exception could be missed.";
+        let farthest = self.found.filter(|_| !self.seeks_largest).map_or(self.range.max, |units| self.value(units));
+        let caveat = "Far up this range, values 2% apart were tried, so a narrower exception could be missed.";
+        let has_gaps = farthest * self.range.scale() > FULLY_TRIED as f64;
         Some(Report {
             sentence: self.sentence(),
             figures: vec![(SOLUTION.to_owned(), Answer::or(solution, "Out of reach"))],
-            ..Report::of(button.into_iter().chain(is_vast.then(|| Block::note(caveat))).collect())
+            ..Report::of(button.into_iter().chain(has_gaps.then(|| Block::note(caveat))).collect())
         })
     }
 }
