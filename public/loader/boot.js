@@ -1,28 +1,18 @@
-// Starts the wasm: in the page, and again in the page's worker.
+// Downloads the wasm and starts it, or says why it cannot.
 
 import { SECTION, unpack } from "./unpack.js";
 
-/** @typedef {{ default: (from: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} Glue */
+start();
 
-if (typeof document === "undefined") {
-  addEventListener("message", startInWorker, { once: true });
-} else {
-  startInPage();
-}
-
-/** @param {MessageEvent<{ glue: string, module: WebAssembly.Module }>} event */
-function startInWorker({ data }) {
-  run(data.glue, data.module).catch(reportError);
-}
-
-async function startInPage() {
+async function start() {
   if (typeof WebAssembly !== "object") {
     showFailure("Endroll needs WebAssembly, which this browser lacks or has switched off.");
     return;
   }
   Object.assign(globalThis, { endroll: { startWorker, showCrash } });
   try {
-    await run(addressOf("glue"), await download(addressOf("wasm")));
+    const [glue, module] = await Promise.all([import(addressOf("glue")), download(addressOf("wasm"))]);
+    await glue.default({ module_or_path: module });
   } catch (error) {
     showFailure(
       error instanceof WebAssembly.CompileError
@@ -33,16 +23,6 @@ async function startInPage() {
   }
   // Without it the site still works, only not offline.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
-}
-
-/**
- * @param {string} glue The address of wasm-bindgen's JavaScript.
- * @param {WebAssembly.Module} wasm
- */
-async function run(glue, wasm) {
-  /** @type {Glue} */
-  const { default: start } = await import(glue);
-  await start({ module_or_path: wasm });
 }
 
 /** @param {string} address */
@@ -64,7 +44,7 @@ function addressOf(id) {
  * @param {WebAssembly.Module} module
  */
 function startWorker(module) {
-  const worker = new Worker(import.meta.url, { type: "module" });
+  const worker = new Worker(addressOf("worker"), { type: "module" });
   worker.postMessage({ glue: addressOf("glue"), module });
   return worker;
 }

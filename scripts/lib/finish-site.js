@@ -33,9 +33,29 @@ function publish(reference, stem, content) {
   page = page.replace(reference, name);
 }
 
+/** @type {string[]} */
+const hashes = [];
+
+/**
+ * wasm-bindgen ends each import's name in a random hash, which no compressor can shrink. Numbers of the same length
+ * do as well, as long as the wasm and its JavaScript get the same ones.
+ * @param {Uint8Array} content
+ */
+function withPlainNames(content) {
+  const numbered = Buffer.from(content)
+    .toString("latin1")
+    .replace(/(__wbg_\w+_)([0-9a-f]{16})/g, (_, name, hash) => {
+      if (!hashes.includes(hash)) hashes.push(hash);
+      return name + String(hashes.indexOf(hash)).padStart(hash.length, "0");
+    });
+  return Buffer.from(numbered, "latin1");
+}
+
 const [glue, wasm] = [".js", ".wasm"].map((ending) => readdirSync(site).filter((name) => name.endsWith(ending))[0]);
-publish(glue, "endroll", bundle(join(site, glue)));
-if (isRelease) publish(wasm, "endroll", pack(readFileSync(join(site, wasm))));
+publish(glue, "endroll", withPlainNames(bundle(join(site, glue))));
+const module = withPlainNames(readFileSync(join(site, wasm)));
+publish(wasm, "endroll", isRelease ? pack(module) : module);
+publish("public/loader/worker.js", "worker", bundle("public/loader/worker.js"));
 publish("public/loader/boot.js", "boot", bundle("public/loader/boot.js"));
 publish("style/site.css", "site", bundle("style/site.css"));
 
