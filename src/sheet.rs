@@ -83,8 +83,11 @@ impl Sheet {
     fn changed_address(self, change: &mut dyn FnMut(&mut Link)) -> String {
         self.link.update(change);
         let address = self.link.read_untracked().to_string();
-        // Only a convenience: saving a build is where a storage failure gets reported.
-        storage::write(LAST_CALCULATION, &address).ok();
+        // A page with no examples is a reference or a reader, whose link holds no calculation.
+        if !self.calculator.examples.is_empty() {
+            // Only a convenience: saving a build is where a storage failure gets reported.
+            storage::write(LAST_CALCULATION, &address).ok();
+        }
         address
     }
 
