@@ -4,10 +4,9 @@ use endroll_calculators::field::{Choice, number};
 use endroll_calculators::link::Tools;
 use leptos::prelude::*;
 
+use crate::ui::Live;
 use crate::ui::attributes::attributes;
 use crate::ui::widgets::{alert, live, nothing, options, text, text_input};
-
-type Source<T> = Box<dyn Fn() -> T + Send + Sync>;
 
 pub fn labelled(label: AnyView, control: AnyView) -> AnyView {
     view! { <label class="setting"><span class="label">{label}</span>{control}</label> }.into_any()
@@ -17,7 +16,7 @@ pub fn labelled(label: AnyView, control: AnyView) -> AnyView {
 pub fn select(
     label: &'static str,
     name: &'static str,
-    state: Source<(Vec<Choice>, String)>,
+    state: Live<(Vec<Choice>, String)>,
     pick: Box<dyn Fn(String)>,
 ) -> AnyView {
     let state = Memo::new(move |_| state());

@@ -9,7 +9,7 @@ use leptos::ev::{self, Event};
 use leptos::tachys::html::property::prop;
 use wasm_bindgen::{JsCast, JsValue};
 
-type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
+use super::Live;
 
 #[derive(Default)]
 pub struct Attributes(Vec<AnyAttribute>);

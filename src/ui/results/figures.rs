@@ -5,13 +5,12 @@ use endroll_calculators::link::BUILD_NAMES;
 use leptos::prelude::*;
 
 use super::Results;
+use crate::ui::Live;
 use crate::ui::attributes::attributes;
 use crate::ui::widgets::{live, text, when};
 
 /// The most characters that fit a headline tile at full size.
 const SHORT: usize = 7;
-
-type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
 
 pub fn output(name: Live<String>, value: Live<Option<f64>>, shown: Live<String>) -> AnyView {
     let output = attributes().set("aria-live", "off").bind("name", name).bind("data-value", value);

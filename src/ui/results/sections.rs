@@ -5,25 +5,24 @@ use leptos::prelude::*;
 
 use super::{chart, table};
 use crate::sheet::Sheet;
+use crate::ui::Live;
 use crate::ui::attributes::attributes;
 use crate::ui::widgets::{anchor, flag, fold, group, live, nothing, paragraph, span};
 
-type Source<T> = Box<dyn Fn() -> Vec<T> + Send + Sync>;
-
-pub fn notices(source: Source<Notice>) -> AnyView {
+pub fn notices(source: Live<Vec<Notice>>) -> AnyView {
     let draw = |notice: Notice| paragraph(if notice.is_warning { "notice warning" } else { "notice" }, notice.text);
     live(move || source().into_iter().map(draw).collect::<Vec<_>>().into_any())
 }
 
 /// `is_stale` applies to the sections that came from the worker.
-pub fn sections(sheet: Sheet, class: &'static str, source: Source<Section>, is_stale: RwSignal<bool>) -> AnyView {
+pub fn sections(sheet: Sheet, class: &'static str, source: Live<Vec<Section>>, is_stale: RwSignal<bool>) -> AnyView {
     let all = Memo::new(move |_| source());
     let titles = move || all.read().iter().map(|section| section.title.clone()).collect();
     keyed(Box::new(titles), Box::new(move |title| section(sheet, class, all, title, is_stale)))
 }
 
 /// Draws each key once, and leaves it be for as long as it is listed.
-fn keyed(keys: Source<String>, draw: Box<dyn Fn(String) -> AnyView + Send + Sync>) -> AnyView {
+fn keyed(keys: Live<Vec<String>>, draw: Box<dyn Fn(String) -> AnyView + Send + Sync>) -> AnyView {
     let draw = std::sync::Arc::new(draw);
     view! { <For each=move || keys() key=String::clone children=move |key| draw(key) /> }.into_any()
 }

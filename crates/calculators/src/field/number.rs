@@ -25,11 +25,6 @@ pub fn parse(text: &str, range: Range, unit: &str) -> Result<f64, String> {
     })
 }
 
-/// Whether a character separates the items of a list whatever stands around it, which a comma does not.
-pub fn ends_list_item(letter: char) -> bool {
-    letter.is_whitespace() && !is_number_space(letter) || matches!(letter, ';' | '，' | '、' | '；' | '\u{FEFF}')
-}
-
 fn read(text: &str, range: Range, unit: &str) -> Result<f64, Misread> {
     let plain: String = text.trim().chars().map(to_plain).collect();
     let plain = plain.strip_suffix(unit).unwrap_or(&plain).trim_end();
@@ -103,11 +98,6 @@ fn to_plain(letter: char) -> char {
         _ if letter.is_whitespace() => ' ',
         _ => letter.to_ascii_lowercase(),
     }
-}
-
-/// The thin spaces that some locales put between thousands.
-fn is_number_space(letter: char) -> bool {
-    matches!(letter, '\u{202F}' | '\u{2009}')
 }
 
 fn all_digits(text: &str) -> bool {

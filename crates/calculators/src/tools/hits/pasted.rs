@@ -14,7 +14,7 @@ pub struct Pasted {
 /// `highest` is the most damage expected. It tells `1,234` (one hit) from `120,135` (two).
 pub fn read(text: &str, highest: i64) -> Pasted {
     let mut pasted = Pasted::default();
-    for word in text.split(number::ends_list_item) {
+    for word in text.split(ends_list_item) {
         for item in split_at_commas(word, highest) {
             match number::parse(&item, ANY_DAMAGE, "") {
                 Ok(hit) => pasted.hits.push(hit as i64),
@@ -24,6 +24,16 @@ pub fn read(text: &str, highest: i64) -> Pasted {
         }
     }
     pasted
+}
+
+/// Whether a character separates the items of a list whatever stands around it, which a comma does not.
+fn ends_list_item(letter: char) -> bool {
+    letter.is_whitespace() && !is_number_space(letter) || matches!(letter, ';' | '，' | '、' | '；' | '\u{FEFF}')
+}
+
+/// The thin spaces that some locales put between thousands.
+fn is_number_space(letter: char) -> bool {
+    matches!(letter, '\u{202F}' | '\u{2009}')
 }
 
 /// A comma is inside a number where three digits follow and the result is a believable hit.
