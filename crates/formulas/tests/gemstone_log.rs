@@ -8,6 +8,8 @@ use endroll_formulas::gemstone::log::*;
 const HUNT: &str = include_str!("data/gemstone/hunt.log");
 const JAB: &str = "UAF: 408 vs UDF: 357 = 1.142 * MM: 83 + d100: 22 = 116";
 const SWING: &str = "AS: +180 vs DS: +54 with AvD: +32 + d100 roll: +12 = +170";
+const OTHER_SWING: &str = "AS: +444 vs DS: +695 with AvD: +12 + d100 roll: +52 = -187";
+const THIRD_SWING: &str = "AS: +512 vs DS: +624 with AvD: +52 + d80 roll: +27 = -33";
 const SPELL: &str = "CS: +409 - TD: +392 + CvA: 0 + d100: +5 == +22";
 
 type Row = HashMap<String, String>;
@@ -152,8 +154,20 @@ fn a_bare_roll_belongs_to_nobody_until_its_damage_says() {
 
 #[test]
 fn further_strikes_keep_the_attacker_but_not_the_target() {
-    let text = format!("You swing a mace at a kobold! {SWING} It reels! {SWING} Roundtime: 5 sec. {SWING}");
+    let text = format!("You swing a mace at a kobold! {SWING} It reels! {OTHER_SWING} Roundtime: 5 sec. {THIRD_SWING}");
     assert_eq!(told(&text), ["you, swing, mace, kobold, -, -", "you, swing, mace, -, -, -", "unknown, -, -, -, -, -"]);
+}
+
+#[test]
+fn an_unannounced_miss_with_the_players_own_as_is_the_players() {
+    let parties = |text: String| log(&text).rolls.iter().map(|roll| roll.exchange.party.id()).collect::<Vec<_>>();
+    let opening = format!("You swing a mace at an orc! {OTHER_SWING} Roundtime: 5 sec.");
+    let maneuver = format!("{opening} An orc claws at you! {THIRD_SWING} You bring your mace around! {OTHER_SWING}");
+    assert_eq!(parties(maneuver), ["you", "at-you", "you"]);
+    let flare = format!("{opening} You swing a mace at an orc! The mace glows. {SPELL} Warded off! {OTHER_SWING}");
+    assert_eq!(parties(flare), ["you"; 3]);
+    let same_as = format!("{opening} An orc claws at you! {OTHER_SWING} {OTHER_SWING}");
+    assert_eq!(parties(same_as), ["you", "at-you", "at-you"]);
 }
 
 #[test]
@@ -176,6 +190,8 @@ fn announcements_of_other_shapes_are_understood() {
         ("An orc swings a mace at you! You glance at an orc.", SWING, "at-you, swing, mace, you, -, -"),
         ("You swing a mace at an orc! An orc growls at you!", SWING, "you, swing, mace, orc, -, -"),
         ("You gesture at an orc. You hurl a stream of fire at an orc!", SWING, "you, hurl, stream of fire, orc, -, -"),
+        ("A boar tries to gore you with its tusks!", SWING, "at-you, -, -, you, -, -"),
+        ("You hum at an orc. It blinks. It frowns. Mar 1:", SPELL, "you, -, -, orc, -, -"),
         ("You gesture.", SPELL, "you, gesture, -, -, -, -"),
         ("Ayla channels at an orc.", SPELL, "others, channel, -, orc, -, -"),
         ("You direct your song at an orc. The orc reels!", SPELL, "you, -, -, orc, -, -"),

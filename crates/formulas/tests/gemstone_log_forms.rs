@@ -110,6 +110,7 @@ fn timestamps_even_inside_a_wrapped_roll() {
 fn wrayth_xml() {
     same_on_each_line(wrayth());
     same_on_each_line(escaped(&wrayth()));
+    same_on_each_line(HUNT.replace("\n  AS:", "\n<right noun=\"mace\">steel mace</right>AS:"));
 }
 
 #[test]
@@ -117,6 +118,7 @@ fn html_from_a_wiki_or_forum() {
     same_on_each_line(format!("<pre class=log>{}</pre>", escaped(HUNT)));
     same_on_each_line(each_line(&escaped(HUNT).replace(' ', "&nbsp;").replace('+', "&#x2B;"), "<p>", "</p>"));
     same_on_each_line(HUNT.replace(' ', "&amp;nbsp;"));
+    same_on_each_line(each_line(&escaped(HUNT), "<p class=MsoNormal>", "<o:p></o:p></p>"));
     same(escaped(HUNT).replace(' ', "&#160;").replace('\n', "<br />"));
     same(HUNT.replace("MM:", "<span style='color: red'\n><b>MM</b></span>:"));
 }
@@ -130,6 +132,12 @@ fn wiki_forum_and_terminal_emphasis() {
             HUNT.replace("83", &format!("{open}83{close}")).replace("kobold", &format!("{open}kobold{close}")),
         );
     }
+}
+
+#[test]
+fn labels_that_are_wiki_links() {
+    let labels = ["UAF", "UDF", "MM", "AS", "DS", "AvD", "CS", "TD", "CvA"];
+    same_on_each_line(labels.iter().fold(HUNT.to_owned(), |text, label| text.replace(label, &format!("[[{label}]]"))));
 }
 
 #[test]

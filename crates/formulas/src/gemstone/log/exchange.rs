@@ -3,7 +3,7 @@
 //! The game has hundreds of ways to announce an attack, so this goes by their common shape and not by a list of them.
 
 use super::cursor::Cursor;
-use super::{Kind, Roll};
+use super::{Kind, Numbers, Roll};
 use crate::Named;
 use crate::gemstone::unarmed::Tier;
 
@@ -11,6 +11,8 @@ use crate::gemstone::unarmed::Tier;
 const REACH: usize = 300;
 /// How many sentences before its roll an attack with an unfamiliar verb may come.
 const LOOSE_REACH: usize = 3;
+/// How many rolls back an unannounced one is matched by its AS, UAF or CS.
+const RECENT_ROLLS: usize = 32;
 const LONGEST_NAME: usize = 80;
 
 const UNARMED_VERBS: [&str; 5] = ["jab", "punch", "grapple", "kick", "smite"];
@@ -53,8 +55,9 @@ pub struct Exchange {
 type Word<'a> = &'a [u8];
 
 impl Exchange {
-    /// Reads back from a roll to the sentence that announced it. `last` is the roll before, if that is of one kind with it.
-    pub(super) fn before_roll(prose: &[u8], kind: Kind, mut last: Option<&Self>) -> Self {
+    /// Reads back from a roll to the sentence that announced it. `follows_roll` if `prose` starts at the last of `earlier`.
+    pub(super) fn before_roll(prose: &[u8], numbers: &Numbers, earlier: &[Roll], follows_roll: bool) -> Self {
+        let mut last = earlier.last().filter(|last| follows_roll && last.numbers.kind == numbers.kind);
         let mut recent = Vec::with_capacity(64);
         for word in words(prose).rev().take(REACH) {
             // Roundtime closes the player's attack, whether or not that got a roll.
@@ -66,15 +69,28 @@ impl Exchange {
             recent.push(if word.ends_with(b"You") { b"You" } else { word });
         }
         recent.reverse();
-        // A roll with no announcement of its own is a further strike of the last attack, perhaps at another target.
-        let further = |last: &Self| Self { target: None, tier: None, ..last.clone() };
-        Self::from_sentences(&recent, kind).or_else(|| last.map(further)).unwrap_or_default()
+        Self::from_sentences(&recent, numbers.kind).unwrap_or_else(|| Self::unannounced(numbers, last, earlier))
+    }
+
+    /// A further strike of the last attack, perhaps at another target, unless it has the player's own AS, UAF or CS.
+    ///
+    /// A hit shows whose it is by its grammar. Without this, misses alone would go astray, and the player would look lucky.
+    fn unannounced(numbers: &Numbers, last: Option<&Roll>, earlier: &[Roll]) -> Self {
+        let is_alike = |roll: &&Roll| (roll.numbers.kind, roll.numbers.attack) == (numbers.kind, numbers.attack);
+        let alike = earlier.iter().rev().take(RECENT_ROLLS).find(is_alike);
+        let further = last.map(|last| Self { target: None, tier: None, ..last.exchange.clone() }).unwrap_or_default();
+        if further.party != Party::You && alike.is_some_and(|roll| roll.exchange.party == Party::You) {
+            return Self { party: Party::You, ..Self::default() };
+        }
+        further
     }
 
     fn from_sentences(words: &[Word], kind: Kind) -> Option<Self> {
         let (mut positioned, mut loose) = (None, None);
-        let sentences = words.split_inclusive(|word| matches!(word.last(), Some(b'.' | b'!' | b'?')));
-        for (distance, sentence) in sentences.rev().enumerate() {
+        let is_end = |word: &Word| matches!(word.last(), Some(b'.' | b'!' | b'?'));
+        // A quote mark or an odd timestamp before the roll is no sentence.
+        let loose_reach = LOOSE_REACH + usize::from(!words.last().is_some_and(is_end));
+        for (distance, sentence) in words.split_inclusive(is_end).rev().enumerate() {
             // What comes before "You" is a prompt, a command or a room name, none of which ends in a full stop.
             let sentence = &sentence[sentence.iter().rposition(|word| *word == b"You").unwrap_or(0)..];
             if let Some(found) = Self::positioning(sentence).filter(|_| kind == Kind::Unarmed) {
@@ -89,7 +105,7 @@ impl Exchange {
                 if positioned.is_none() {
                     break;
                 }
-            } else if loose.is_none() && distance < LOOSE_REACH {
+            } else if loose.is_none() && distance < loose_reach {
                 loose = Self::unfamiliar(sentence, kind);
             }
         }
@@ -112,7 +128,7 @@ impl Exchange {
         };
         let own = is_own(sentence);
         (1..sentence.len()).find_map(|at| {
-            let attempted = matches!(sentence[..at], [.., b"attempt" | b"attempts" | b"try" | b"tries", b"to"]);
+            let attempted = is_attempt(&sentence[..at]);
             let word = if own || attempted { bare(sentence[at]) } else { bare(sentence[at]).strip_suffix(b"s")? };
             let is_word =
                 |verb: &&&str| word.strip_prefix(verb.as_bytes()).is_some_and(|end| matches!(end, b"" | b"e"));
@@ -137,7 +153,8 @@ impl Exchange {
             return None;
         }
         let own = is_own(sentence);
-        let aimed = &sentence[aim(sentence)? + 1..];
+        let tried = || (1..sentence.len()).find(|&verb| !own && is_attempt(&sentence[..verb]));
+        let aimed = &sentence[aim(sentence).or_else(tried)? + 1..];
         let target = name(aimed).filter(|target| if own { is_article(aimed[0]) } else { &**target == "you" })?;
         Some(Self { party: party(own, Some(&target)), target: Some(target), ..Self::default() })
     }
@@ -175,6 +192,11 @@ fn settle_party(exchange: &mut Exchange, own: bool) {
 fn is_own(sentence: &[Word]) -> bool {
     sentence.first().is_some_and(|word| *word == b"You")
         || sentence.windows(2).any(|pair| pair[1] == b"you" && pair[0].ends_with(b","))
+}
+
+/// Whether the next word is a verb that somebody tries.
+fn is_attempt(words: &[Word]) -> bool {
+    matches!(words, [.., b"attempt" | b"attempts" | b"try" | b"tries", b"to"])
 }
 
 fn party(own: bool, target: Option<&str>) -> Party {

@@ -29,6 +29,7 @@ fn strip_one(rest: &[u8], out: &mut Vec<u8>) -> usize {
     let starts_word = out.last().is_none_or(u8::is_ascii_whitespace);
     let dropped = match rest {
         [b'<', ..] => tag(rest, out),
+        [b'[', b'[', ..] | [b']', b']', ..] => Some(2),
         [b'[', ..] => forum_tag(rest).or_else(|| timestamp(rest)),
         [b'(' | b'0'..=b'9', ..] if starts_word => timestamp(rest),
         // Wiki and Markdown emphasis.
@@ -44,7 +45,7 @@ fn strip_one(rest: &[u8], out: &mut Vec<u8>) -> usize {
         // A prompt and a quote mark look alike, so neither can mean anything.
         [b'>' | b'|' | b'"', ..] => out.push(b' '),
         // Lines that were joined without a space.
-        [end @ b'!', b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'[', ..] | [end @ b'.', b'A'..=b'Z', ..] => {
+        [end @ b'!', b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'[', ..] | [end @ b'.', b'A'..=b'Z' | b'[', ..] => {
             out.extend([*end, b' ']);
         }
         _ => out.push(rest[0]),
@@ -56,7 +57,8 @@ fn strip_one(rest: &[u8], out: &mut Vec<u8>) -> usize {
 fn tag(rest: &[u8], out: &mut Vec<u8>) -> Option<usize> {
     let mut tag = Cursor::new(rest, 1);
     tag.eat_byte(b'/');
-    let name = tag.take_while(|byte| byte.is_ascii_alphanumeric());
+    // Word writes `<o:p>`.
+    let name = tag.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b':');
     name.first().filter(|first| first.is_ascii_alphabetic())?;
     while !(tag.eat("/>") || tag.eat(">")) {
         tag.skip_space();

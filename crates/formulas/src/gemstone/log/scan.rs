@@ -59,8 +59,7 @@ impl Scanner {
     fn add_roll(&mut self, text: &[u8], span: Range<usize>, numbers: Numbers) -> usize {
         let prose = &text[self.prose_start..span.start];
         self.close_last_roll(prose);
-        let last = self.log.rolls.last().filter(|last| self.follows_roll && last.numbers.kind == numbers.kind);
-        let exchange = Exchange::before_roll(prose, numbers.kind, last.map(|last| &last.exchange));
+        let exchange = Exchange::before_roll(prose, &numbers, &self.log.rolls, self.follows_roll);
         let line = self.line_at(text, span.start);
         self.log.rolls.push(Roll { line, numbers, exchange, damage: None });
         (self.prose_start, self.follows_roll) = (span.end, true);
@@ -90,15 +89,16 @@ impl Scanner {
 
 /// The first label that starts in this part of the text.
 fn next_label(text: &[u8], part: Range<usize>) -> Option<(usize, Label)> {
-    let mut in_word = part.start.checked_sub(1).is_some_and(|before| text[before].is_ascii_alphabetic());
-    for (at, byte) in (part.start..).zip(text.get(part)?) {
-        if !in_word
+    let mut before = part.start.checked_sub(1).map_or(b' ', |before| text[before]);
+    for (at, &byte) in (part.start..).zip(text.get(part)?) {
+        // Where a tag or a line break is gone, a label runs on from the word before it.
+        if (!before.is_ascii_alphabetic() || before.is_ascii_lowercase() && byte.is_ascii_uppercase())
             && matches!(byte | 0x20, b'a' | b'c' | b'd' | b'm' | b't' | b'u')
             && let Some(label) = label_at(text, at)
         {
             return Some((at, label));
         }
-        in_word = byte.is_ascii_alphabetic();
+        before = byte;
     }
     None
 }
