@@ -228,56 +228,11 @@ macro_rules! side {
                 .when(|inputs| $attacks && has_ammo(inputs) && is_exult(inputs))
         );
 
-        pub static WORN: &[&Field] = &[
-            &HEAD,
-            &NECK,
-            &TORSO,
-            &HANDS,
-            &LEGS,
-            &FEET,
-            &OFF_HAND,
-            &WEAPON_HAND,
-            &BELT,
-            &BACK,
-            &LEFT_RING,
-            &RIGHT_RING,
-            &CLOAK,
-            &EARS,
-            &ELSEWHERE,
-            &EXTRA_ARMOR,
-        ];
-        static BODY: &[&Field] = &[
-            &NAME,
-            &PARTY,
-            &STRENGTH,
-            &COMBAT,
-            &DEXTERITY,
-            &INTELLIGENCE,
-            &HEALTH,
-            &HEAD,
-            &NECK,
-            &TORSO,
-            &HANDS,
-            &LEGS,
-            &FEET,
-            &OFF_HAND,
-            &WEAPON_HAND,
-            &BELT,
-            &BACK,
-            &LEFT_RING,
-            &RIGHT_RING,
-            &CLOAK,
-            &EARS,
-            &ELSEWHERE,
-            &EXTRA_ARMOR,
-            &ARMOR,
-            &NATURAL_ARMOR,
-            &ARMOR_IMMUNE,
-            &IMMUNE,
-            &VULNERABLE,
-            &RESISTS,
-            &CANNOT_DIE,
-        ];
+        pub static WORN: &[&Field] = around_worn!([], []);
+        static BODY: &[&Field] = around_worn!(
+            [NAME, PARTY, STRENGTH, COMBAT, DEXTERITY, INTELLIGENCE, HEALTH],
+            [ARMOR, NATURAL_ARMOR, ARMOR_IMMUNE, IMMUNE, VULNERABLE, RESISTS, CANNOT_DIE]
+        );
         static ARMS: &[&Field] = &[
             &WEAPON_NAME,
             &WEAPON_DAMAGE,
@@ -338,6 +293,18 @@ macro_rules! worn {
     ($name:ident, $who:literal, $key:literal, $label:literal, $($slot:ident),+) => {
         static $name: Field =
             defence(Field::choice(concat!($who, ".armor.", $key), $label, || pickers::armor(&[$(Slot::$slot),+]), ""));
+    };
+}
+
+/// The fields that add up to worn armor, between two lists of others.
+macro_rules! around_worn {
+    ([$($before:ident),*], [$($after:ident),*]) => {
+        &[
+            $(&$before,)*
+            &HEAD, &NECK, &TORSO, &HANDS, &LEGS, &FEET, &OFF_HAND, &WEAPON_HAND, &BELT, &BACK,
+            &LEFT_RING, &RIGHT_RING, &CLOAK, &EARS, &ELSEWHERE, &EXTRA_ARMOR,
+            $(&$after,)*
+        ]
     };
 }
 

@@ -103,7 +103,7 @@ pub static CALCULATOR: Calculator = Calculator {
 static ATTACK_MEAN: Figure = Figure::new("attack_mean", "Mean damage per attack", Unit::Number);
 static HIT_CHANCE: Figure = Figure::new("hit_chance", "Chance to hit", Unit::Chance).headline();
 static HIT_ZERO_CHANCE: Figure =
-    Figure::new("hit_zero_chance", "A hit does nothing", Unit::Chance).less_is_better().headline();
+    Figure::new("hit_zero_chance", "Hits that do nothing", Unit::Chance).less_is_better().headline();
 static HIT_MEAN: Figure = Figure::new("hit_mean", "Mean damage of a hit", Unit::Number).headline();
 static HIT_MAX: Figure = Figure::new("hit_max", "Most damage of a hit", Unit::Number);
 static ATTACKS_TO_FALL: Figure =
