@@ -86,6 +86,17 @@ fn a_typed_avd_follows_the_weapon_in_another_build() {
 }
 
 #[test]
+fn a_cva_or_avd_seen_with_no_armor_named_gives_way_to_the_armors_own() {
+    // Chain mail has a CvA of 1 and full plate of −13. A mace has an AvD of 42 against the one and 18 against the other.
+    let endroll = |address: &str| figure(&format!("#/gemstone/{address}&roll=1&b.target_asg=20"), "endroll") - 1.0;
+    assert_eq!(endroll("warding?cva=1"), -13.0);
+    assert_eq!(endroll("warding?cva=4&target_asg=13"), -10.0);
+    assert_eq!(endroll("weapon?weapon=mace&avd=42"), 18.0);
+    assert_eq!(endroll("weapon?weapon=mace&avd=45&target_asg=13"), 21.0);
+    assert_eq!(figure("#/gemstone/warding?cva=1&roll=1&b.cs=10", "endroll"), 12.0);
+}
+
+#[test]
 fn a_typed_cs_and_td_keep_their_remainders_in_another_build() {
     let address = "#/gemstone/warding?cs=300&td=250&level=50&circle_ranks=50&b.circle_ranks=54&b.elemental_td=15";
     assert_eq!([figure(address, "cs"), figure(address, "td")], [303.0, 257.0]);
@@ -130,6 +141,15 @@ fn a_logged_weapon_is_named_only_where_its_avd_fits_one_armor() {
     };
     assert!(opened(42).ends_with("&target_asg=13&weapon=mace"));
     assert!(!opened(31).contains("weapon=") && !opened(31).contains("Ayla"));
+}
+
+#[test]
+fn a_logged_weapon_is_named_by_whole_words() {
+    let opens_lance = |weapon: &str| {
+        let text = format!("You swing a {weapon} at Ayla! AS: 9 vs DS: 9 with AvD: 53 + d100 roll: 1 = 54");
+        address(&tables(&log_request("", &text).run(), "Rolls")[0].rows[0][1]).contains("weapon=lance")
+    };
+    assert_eq!(["well-balanced lance", "well-balanced warblade"].map(opens_lance), [true, false]);
 }
 
 #[test]

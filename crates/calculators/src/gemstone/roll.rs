@@ -21,6 +21,8 @@ pub(super) static TOTAL_MAX: Figure = Figure::new("total_max", "Most damage of a
 pub(super) static ENDROLL_MAX: Figure = Figure::new("endroll_max", "Highest endroll", Unit::Number);
 
 pub(super) const NO_HIT: &str = "No hit";
+/// The game never prints it, so Check my hits has to say how to get it.
+pub(super) const RAW_DAMAGE: &str = "Raw damage (the printed damage less its critical)";
 
 /// What the die shows, where it may be larger than a d100.
 pub(super) const fn field() -> Field {

@@ -35,6 +35,14 @@ pub(super) fn armor(inputs: &Inputs, field: &Field) -> Armor {
     inputs.word(field).parse().ok().and_then(Armor::by_asg).unwrap_or_default()
 }
 
+/// Whether a change is the first word on the target's armor. A figure seen before it need not be against clothing.
+pub(super) fn first_names_armor(before: &Inputs, after: &Inputs) -> bool {
+    let is_known = |inputs: &Inputs| {
+        inputs.typed(&TARGET_ASG).is_some() || creature(inputs).is_some_and(|creature| creature.armor.is_some())
+    };
+    !is_known(before) && is_known(after)
+}
+
 pub(super) fn armor_choices() -> Vec<Choice> {
     let choice = |armor: &Armor| Choice::new(armor.asg.to_string(), format!("{} ({})", armor.name, armor.asg));
     ARMORS.iter().map(|armor| Choice { group: armor.group.name(), ..choice(armor) }).collect()

@@ -83,9 +83,10 @@ impl Address {
 
     /// A weapon's damage needs the target's armor, so it is named only where the logged AvD bears one armor out.
     fn add_weapon(&mut self, exchange: &Exchange, avd: i32, creature: Option<Creature>) -> Option<()> {
-        let text = exchange.weapon.as_deref()?;
-        let weapon =
-            WEAPONS.iter().filter(|weapon| text.contains(weapon.name)).max_by_key(|weapon| weapon.name.len())?;
+        // By whole words: a well-balanced warblade is no lance.
+        let text = format!(" {} ", exchange.weapon.as_deref()?);
+        let named = WEAPONS.iter().filter(|weapon| text.contains(&format!(" {} ", weapon.name)));
+        let weapon = named.max_by_key(|weapon| weapon.name.len())?;
         let fitting: Vec<_> = ARMORS.iter().copied().filter(|&armor| weapon.avd(armor) == Some(avd.into())).collect();
         match (creature.and_then(|creature| creature.armor), &fitting[..]) {
             (Some(listed), _) if fitting.contains(&listed) => {}

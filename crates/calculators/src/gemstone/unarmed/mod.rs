@@ -7,7 +7,7 @@ mod report;
 
 use endroll_formulas::gemstone::unarmed::{self, Hit, Outcome, RuleSet};
 
-use super::roll::{ENDROLL_MAX, NO_HIT, TOTAL_MAX};
+use super::roll::{ENDROLL_MAX, NO_HIT, RAW_DAMAGE, TOTAL_MAX};
 use crate::calculator::{Calculation, Calculator, Damage, Example, Question};
 use crate::figure::{Answer, Figure, Unit};
 use crate::inputs::Inputs;
@@ -118,10 +118,6 @@ impl Calculation for Unarmed {
 
     fn damage(&self) -> Option<Damage> {
         let landed = self.outcome.hit.as_ref()?.raw_damage.clone();
-        Some(Damage {
-            label: "Raw damage (the total less its critical)",
-            landed,
-            hit_chance: self.outcome.endrolls.hit_chance(),
-        })
+        Some(Damage { label: RAW_DAMAGE, landed, hit_chance: self.outcome.endrolls.hit_chance() })
     }
 }

@@ -126,7 +126,7 @@ fn trained_row(
     gear: &[(&'static Field, Value)],
     training_field: &'static Field,
 ) -> Vec<Cell> {
-    let cells = (0..).zip(penalty.0).map(|(column, mm): (usize, i64)| {
+    let cells = (0..).zip(penalty.columns()).map(|(column, mm): (usize, i64)| {
         let trained = [gear, &[(training_field, (column as f64).into())]].concat();
         Cell::signed(mm).current(training.and_then(RanksPerLevel::column) == Some(column)).sets(&trained)
     });

@@ -24,7 +24,7 @@ pub static TD: Field = Field::whole("td", "TD", -9_999, 99_999)
 pub static CVA: Field = Field::whole("cva", "CvA", -999, 999)
     .help("Cast versus armor. The target's armor fills it in.")
     .auto(|inputs| Some(listed_cva(inputs).into()))
-    .observed(Carry::LikeAuto)
+    .observed(Carry::By(cva_shift))
     .role(Role::Given)
     .feeds(Feeds::AllBut(&["cs", "td"]));
 pub static ROLL: Field = roll::field().feeds(Feeds::Only(&["endroll"]));
@@ -89,6 +89,12 @@ fn uses_wisdom(inputs: &Inputs) -> bool {
 fn listed_cva(inputs: &Inputs) -> i64 {
     let armor = target::armor(inputs, &TARGET_ASG);
     if inputs.is_on(&MAGIC_ARMOR) { armor.cva_magic } else { armor.cva }
+}
+
+/// A CvA that was seen with no armor named has no remainder to keep: an armor's own figure replaces it.
+fn cva_shift(before: &Inputs, after: &Inputs) -> f64 {
+    let old = if target::first_names_armor(before, after) { before.whole(&CVA) } else { listed_cva(before) };
+    (listed_cva(after) - old) as f64
 }
 
 pub(super) fn built_cs(inputs: &Inputs) -> Explained<i64> {

@@ -104,9 +104,9 @@ fn listed_avd(inputs: &Inputs) -> Option<i64> {
     weapon(inputs)?.avd(target::armor(inputs, &TARGET_ASG))
 }
 
-/// An AvD that was seen with no weapon named has no remainder to keep: a weapon's own figure replaces it.
+/// An AvD that was seen with no weapon or no armor named has no remainder to keep: the table's figure replaces it.
 fn avd_shift(before: &Inputs, after: &Inputs) -> f64 {
-    let old = listed_avd(before).unwrap_or(before.whole(&AVD));
+    let old = listed_avd(before).filter(|_| !target::first_names_armor(before, after)).unwrap_or(before.whole(&AVD));
     listed_avd(after).map_or(0.0, |new| (new - old) as f64)
 }
 

@@ -7,7 +7,7 @@ mod report;
 use endroll_formulas::gemstone::raw_damage;
 use endroll_formulas::gemstone::weapon::{self, Hit, Outcome, Wound};
 
-use super::roll::{ENDROLL_MAX, NO_HIT, TOTAL_MAX};
+use super::roll::{ENDROLL_MAX, NO_HIT, RAW_DAMAGE, TOTAL_MAX};
 use crate::calculator::{Calculation, Calculator, Damage, Example, Question};
 use crate::figure::{Answer, Figure, Unit};
 use crate::inputs::Inputs;
@@ -136,8 +136,8 @@ impl Calculation for Swing {
 
     fn damage(&self) -> Option<Damage> {
         let (label, landed) = match self.wound() {
-            Some(wound) => ("Damage", &wound.total_damage),
-            None => ("Raw damage", &self.outcome.hit.as_ref()?.raw_damage),
+            Some(wound) => ("Damage to the chosen body part", &wound.total_damage),
+            None => (RAW_DAMAGE, &self.outcome.hit.as_ref()?.raw_damage),
         };
         Some(Damage { label, landed: landed.clone(), hit_chance: self.outcome.endrolls.hit_chance() })
     }

@@ -104,9 +104,14 @@ impl RanksPerLevel {
 
 /// An MM penalty at 0x, 1x and 2x training.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TrainedPenalty(pub [i64; 3]);
+pub struct TrainedPenalty([i64; 3]);
 
 impl TrainedPenalty {
+    /// The row as the wiki prints it: 0x, 1x and 2x.
+    pub fn columns(self) -> [i64; 3] {
+        self.0
+    }
+
     /// The penalty at this training. Between columns it is an estimate: a straight line, truncated toward zero.
     pub fn at(self, training: RanksPerLevel) -> i64 {
         let column = (training.counted() / 100).min(1);
