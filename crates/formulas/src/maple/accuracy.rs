@@ -22,7 +22,7 @@ static ALWAYS: Rule = Rule::new("Always hits", &CLIENT, Trust::GameCode)
     .note("Nothing is rolled against a monster with no avoidability, or for this kind of skill.");
 static PHYSICAL: Rule = Rule::new("Accuracy", &CLIENT, Trust::GameCode).note(
     "Your accuracy, less for each level that the monster has on you, is rolled between 70% and 130% and must reach \
-     its avoidability.",
+     its avoidability, which counts up to 999.",
 );
 static MAGIC: Rule = Rule::new("Magic accuracy", &CLIENT, Trust::GameCode)
     .note("Spells hit by a tenth of INT plus a tenth of LUK. The accuracy in the stat window plays no part.");
@@ -42,7 +42,8 @@ impl Fight {
         let (kind, character) = (self.kind(), &self.character);
         let rolls = !matches!(kind, MesoExplosion | Snipe) && !kind.is_over_time();
         let rating = if kind.is_magic() { character.int / 10 + character.luk / 10 } else { character.total_accuracy() };
-        let (have, avoid, gap) = (f64::from(rating), f64::from(self.monster.avoid), f64::from(self.level_gap()));
+        let [have, avoid, gap] =
+            [rating, self.monster.avoid.min(self.rule().most_avoid), self.level_gap()].map(f64::from);
         let needed = avoid * (255.0 + 10.0 * gap);
 
         // Whole numbers until the last division, so that a chance of exactly 0 or 1 comes out as such.

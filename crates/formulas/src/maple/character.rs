@@ -3,6 +3,8 @@ use crate::Named;
 
 /// The most weapon attack or magic that counts.
 pub(super) const MOST_ATTACK: u32 = 1999;
+/// The most weapon or magic defence that counts.
+pub(super) const MOST_DEFENCE: u32 = 1999;
 /// The most accuracy or avoidability that counts.
 pub(super) const MOST_ACCURACY: u32 = 999;
 

@@ -1,10 +1,7 @@
 //! The character as a monster's target.
 
-use super::character::MOST_ACCURACY;
+use super::character::{MOST_ACCURACY, MOST_DEFENCE};
 use super::{Character, Passive};
-
-/// The most weapon or magic defence that counts.
-const MOST_DEFENCE: u32 = 1999;
 
 /// For each class, the levels at which its standard weapon defence changes, and to what.
 static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/maple_standard_wdef.rs"));

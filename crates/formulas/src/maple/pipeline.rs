@@ -28,7 +28,8 @@ static ELEMENTAL_WEAPON: Rule = Rule::new("Elemental weapon", &GAME_DATA, Trust:
 static COMBO: Rule = client("Combo").note("The client applies Combo with the skill percent, after defence.");
 static FORUM_COMBO: Rule = Rule::new("Combo", &FORUM, Trust::Documented).note("Here Combo comes before defence.");
 static THREAD_COMBO: Rule = Rule::new("Combo", &THREAD, Trust::Documented).note(FORUM_COMBO.note);
-static DEFENCE: Rule = client("Defence").note("A second roll takes off 50% to 60% of the monster's defence.");
+static DEFENCE: Rule =
+    client("Defence").note("A second roll takes off 50% to 60% of the monster's defence, which counts up to 1,999.");
 static FORUM_DEFENCE: Rule = Rule::new("Defence", &FORUM, Trust::Documented).note(
     "60% of the monster's defence comes off the lowest end and 50% off the highest. One roll falls between them.",
 );
@@ -218,6 +219,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn defence(&mut self, defence: f64) {
+        let defence = defence.min(self.fight.rule().most_defence.into());
         let (client_order, range) = (self.fight.rule().client_order, (0.5 * defence, 0.6 * defence));
         if client_order {
             self.shape.less_roll(range);

@@ -1,6 +1,7 @@
 //! Where the three descriptions of the game part. Everything else is shared.
 
 use super::Version;
+use super::character::{MOST_ACCURACY, MOST_DEFENCE};
 
 named! {
     /// A description of the game.
@@ -27,6 +28,10 @@ pub(super) struct Rules {
     pub(super) level_over_200: bool,
     pub(super) combo: ComboRule,
     pub(super) cap: u32,
+    /// The most of a monster's defence that counts.
+    pub(super) most_defence: u32,
+    /// The most of its avoidability that counts.
+    pub(super) most_avoid: u32,
     /// Whether a higher-level monster's MDEF counts for more, and magic summons meet it.
     pub(super) mdef_grows: bool,
     /// Whether Inferno and the Sniper's Blizzard have their element at the skill's own strength, not in full.
@@ -65,6 +70,8 @@ const CLIENT: Rules = Rules {
     level_over_200: false,
     combo: ComboRule::Client,
     cap: 199_999,
+    most_defence: MOST_DEFENCE,
+    most_avoid: MOST_ACCURACY,
     mdef_grows: false,
     partial_elements: true,
     assaulter_always_pierces: true,
@@ -80,6 +87,8 @@ const FORUM: Rules = Rules {
     client_order: false,
     fitted: true,
     combo: ComboRule::Forum,
+    most_defence: u32::MAX,
+    most_avoid: u32::MAX,
     mdef_grows: true,
     partial_elements: false,
     assaulter_always_pierces: false,

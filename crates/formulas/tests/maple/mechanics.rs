@@ -232,3 +232,19 @@ fn speed_stops_at_2_and_an_untimed_speed_is_an_estimate() {
     (fight.character.passives[Passive::Booster], fight.character.passives[Passive::SpeedInfusion]) = (20, 20);
     assert_eq!((fight.attack_speed(), fight.period().unwrap().milliseconds), (2, 630));
 }
+
+/// mnwvs077's `CalcDamage.cpp` and RustMS both hold a monster's defence to 1,999 and its avoidability to 999.
+#[test]
+fn the_client_counts_only_so_much_of_a_monsters_defence_and_avoid() {
+    const THE_BOSS: u32 = 9400300; // 5,000 WDEF and 4,300 MDEF
+    for (job, skill, forum) in [(Job::Hero, 0, (7000, 7500)), (Job::Magician, 2001004, (7420, 7850))] {
+        let mut fight = steady(job, skill, 10_000.0);
+        fight.monster = Monster::with_id(THE_BOSS).unwrap().clone();
+        assert_eq!(range(&fight), (8800, 9000));
+        fight.rules = RuleSet::Forum;
+        assert_eq!(range(&fight), forum);
+    }
+    let mut mage = steady(Job::Magician, 2001004, 1.0);
+    mage.monster.avoid = 5000;
+    assert_eq!(mage.accuracy().never_misses_from, 1019); // 999 × 255 ÷ 250
+}
