@@ -135,10 +135,11 @@ impl Fight {
     /// The lines of one animation, which take their base rolls from `ranges` in turn. Equal lines are kept once.
     fn lines(&self, ranges: &[Range], critical: Option<Critical>, hit_chance: f64) -> Vec<Line> {
         let count = self.line_count();
-        let partner = self.partner_percent().map(|percent| Partner {
-            share: percent / 100.0,
-            limits: (1, self.cap_in_force().map_or(i64::MAX, i64::from)),
-        });
+        let limits = match i64::from(self.monster.fixed_damage) {
+            fixed if fixed > 0 && !self.cancel => (fixed, fixed),
+            _ => (1, self.cap_in_force().map_or(i64::MAX, i64::from)),
+        };
+        let partner = self.partner_percent().map(|percent| Partner { share: percent / 100.0, limits });
         let mut lines: Vec<(Stroke, Line)> = Vec::new();
         for (index, &base) in (0..count).zip(ranges.iter().cycle()) {
             let critical = critical.filter(|_| index + 1 == count || !self.quirks().assassinate);

@@ -96,6 +96,7 @@ impl Fight {
             _ => &MEASURED,
         };
         // Animations scale with 10 + speed, and the game's clock moves in steps of 30 ms.
-        Some((30 * (u32::from(timed) * (10 + speed)).div_ceil(30 * (10 + timed_speed)), rule))
+        let scaled = 30 * (u32::from(timed) * (10 + speed)).div_ceil(30 * (10 + timed_speed));
+        Some((if timed_speed == speed { timed.into() } else { scaled }, rule))
     }
 }

@@ -248,3 +248,16 @@ fn the_client_counts_only_so_much_of_a_monsters_defence_and_avoid() {
     mage.monster.avoid = 5000;
     assert_eq!(mage.accuracy().never_misses_from, 1019); // 999 × 255 ÷ 250
 }
+
+#[test]
+fn a_monster_takes_its_fixed_damage_from_shadow_partners_copies_too() {
+    const LITTLE_SNOWMAN: u32 = 9400712; // 5 from any hit
+    let outcome = maple::resolve(&fight(night_lord(), TRIPLE_THROW, LITTLE_SNOWMAN)).unwrap();
+    assert_eq!(outcome.attack_range(), (30, 30));
+}
+
+#[test]
+fn a_timed_period_is_not_rounded_to_the_games_clock() {
+    const AERIAL_STRIKE: u32 = 5221003;
+    assert_eq!(steady(Job::Corsair, AERIAL_STRIKE, 1.0).period().unwrap().milliseconds, 5000);
+}
