@@ -56,7 +56,7 @@ macro_rules! reaction {
             .owner("Monster")
             .role(Role::Given)
             .when(|inputs| meets(inputs, $element))
-            .auto(|inputs| Some(picked(inputs)?.reaction($element).id().into()))
+            .auto(|inputs| Some(picked(inputs)?.reactions[$element].id().into()))
     };
 }
 pub static FIRE: Field = reaction!("monster.fire", "Against fire", Element::Fire);
@@ -71,7 +71,7 @@ pub static REACTIONS: [&Field; 6] = [&FIRE, &ICE, &LIGHTNING, &POISON, &HOLY, &P
 pub static PHYSICAL_RESISTANCE: Field = Field::switch("physical_resistance", "Count its physical resistance")
     .help("The game's data lists one, and the ports of the game disagree on whether it applies.")
     .when(|inputs| {
-        let resists = picked(inputs).is_some_and(|monster| monster.reaction(Element::Physical) != Reaction::Normal);
+        let resists = picked(inputs).is_some_and(|monster| monster.reactions[Element::Physical] != Reaction::Normal);
         !is_magic(inputs) && (resists || inputs.is_on(&PHYSICAL_RESISTANCE) || inputs.typed(&PHYSICAL).is_some())
     })
     .role(Role::Given);
@@ -192,9 +192,9 @@ pub fn monster(inputs: &Inputs) -> Monster {
     for (field, flag) in flags {
         *flag = typed(field).map_or(*flag, |typed| typed != 0.0);
     }
-    for (field, reaction) in REACTIONS.iter().zip(&mut monster.reactions) {
+    for (field, &element) in REACTIONS.iter().zip(Element::ALL) {
         if inputs.typed(field).is_some() {
-            *reaction = inputs.pick(field);
+            monster.reactions[element] = inputs.pick(field);
         }
     }
     monster

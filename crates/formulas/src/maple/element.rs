@@ -1,5 +1,10 @@
+use std::ops::{Index, IndexMut};
+
+use crate::Named;
+
 named! {
     /// What a skill or a charge is made of.
+    #[non_exhaustive]
     pub enum Element {
         Fire = "fire", "Fire";
         Ice = "ice", "Ice";
@@ -30,5 +35,30 @@ impl Reaction {
             Self::Strong => 1.0 - strength / 2.0,
             Self::Weak => 1.0 + strength / 2.0,
         }
+    }
+}
+
+/// How a monster takes each [`Element`], indexed by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reactions(pub(super) [Reaction; Element::ALL.len()]);
+
+impl Reactions {
+    /// The same `reaction` to every element.
+    pub fn all(reaction: Reaction) -> Self {
+        Self([reaction; Element::ALL.len()])
+    }
+}
+
+impl Index<Element> for Reactions {
+    type Output = Reaction;
+
+    fn index(&self, element: Element) -> &Reaction {
+        &self.0[element as usize]
+    }
+}
+
+impl IndexMut<Element> for Reactions {
+    fn index_mut(&mut self, element: Element) -> &mut Reaction {
+        &mut self.0[element as usize]
     }
 }

@@ -71,7 +71,7 @@ pub use character::{Bonuses, Character};
 pub use critical::Critical;
 pub use death::{Death, ExpLoss, LossAccount, exp_to_next_level};
 pub use defender::Defender;
-pub use element::{Element, Reaction};
+pub use element::{Element, Reaction, Reactions};
 pub use fight::{Cap, Fight, Learned, Plain, Typed};
 pub use guards::Split;
 pub use job::{Class, Job};

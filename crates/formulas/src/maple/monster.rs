@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::packed::Packed;
-use super::{Element, Reaction};
+use super::{Reaction, Reactions};
 use crate::Named;
 
 named! {
@@ -49,8 +49,8 @@ pub struct Monster {
     pub fixed_damage: u32,
     /// The weapon attack of its strongest physical attack other than a touch, or 0.
     pub strongest_physical_attack: u32,
-    /// How it takes each element, in the order of [`Element`].
-    pub reactions: [Reaction; 6],
+    /// How it takes each element.
+    pub reactions: Reactions,
     /// Whether it is a boss.
     pub boss: bool,
     /// Whether Heal harms it.
@@ -80,7 +80,7 @@ impl Default for Monster {
             knockback: 1,
             fixed_damage: 0,
             strongest_physical_attack: 0,
-            reactions: [Reaction::Normal; 6],
+            reactions: Reactions::default(),
             boss: false,
             undead: true,
             touch: true,
@@ -115,11 +115,6 @@ impl Monster {
             _ => MonsterGroup::Special,
         }
     }
-
-    /// How it takes `element`.
-    pub fn reaction(&self, element: Element) -> Reaction {
-        self.reactions[element as usize]
-    }
 }
 
 struct Table {
@@ -152,7 +147,9 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
             knockback: cell(9),
             fixed_damage: cell(10),
             strongest_physical_attack: cell(11),
-            reactions: std::array::from_fn(|element| Reaction::ALL[(cell(12) as usize >> (2 * element)) & 3]),
+            reactions: Reactions(std::array::from_fn(|element| {
+                Reaction::ALL[(cell(12) as usize >> (2 * element)) & 3]
+            })),
             boss: flag(0),
             undead: flag(1),
             touch: flag(2),

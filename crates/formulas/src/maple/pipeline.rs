@@ -200,7 +200,7 @@ impl<'a> Pipeline<'a> {
 
     /// Each of `elements` acts on an equal part of the damage.
     fn react(&mut self, rule: &'static Rule, elements: &[Element], strength: f64) {
-        let reactions = elements.iter().map(|&element| self.fight.monster.reaction(element));
+        let reactions = elements.iter().map(|&element| self.fight.monster.reactions[element]);
         if reactions.clone().all(|reaction| reaction == Reaction::Normal) {
             return;
         }

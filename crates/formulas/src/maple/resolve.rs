@@ -112,7 +112,7 @@ impl Fight {
     }
 
     pub(super) fn resists_poison(&self) -> bool {
-        matches!(self.monster.reaction(Element::Poison), Reaction::Strong | Reaction::Immune)
+        matches!(self.monster.reactions[Element::Poison], Reaction::Strong | Reaction::Immune)
     }
 
     pub(super) fn line_count(&self) -> u32 {

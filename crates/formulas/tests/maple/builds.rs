@@ -4,7 +4,9 @@
 use std::collections::HashMap;
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{self, Cap, Character, Fight, Learned, Monster, Outcome, Passive, Plain, RuleSet};
+use endroll_formulas::maple::{
+    self, Cap, Character, Fight, Learned, Monster, Outcome, Passive, Plain, Reactions, RuleSet,
+};
 
 struct Build(HashMap<String, String>);
 
@@ -41,7 +43,7 @@ impl Build {
         let mut monster = Monster::default();
         [monster.level, monster.wdef, monster.mdef] =
             ["monster_level", "wdef", "mdef"].map(|column| self.whole(column));
-        monster.reactions = [self.named("reaction"); 6];
+        monster.reactions = Reactions::all(self.named("reaction"));
 
         let mut fight = Fight::new(character, monster);
         (fight.rules, fight.cap) = (rules, if rules == RuleSet::Client { Cap::OfRuleSet } else { Cap::None });

@@ -1,7 +1,8 @@
 //! Rules that neither the builds nor the thread reach, on round numbers.
 
 use endroll_formulas::maple::{
-    self, Cap, Character, Fight, Job, Learned, Monster, NoDamage, Passive, Plain, Reaction, RuleSet, Version, Weapon,
+    self, Cap, Character, Element, Fight, Job, Learned, Monster, NoDamage, Passive, Plain, Reaction, Reactions,
+    RuleSet, Version, Weapon,
 };
 
 use crate::setup::*;
@@ -143,10 +144,11 @@ fn multipliers_after_defence() {
     assert_eq!(dealt(Job::Outlaw, 5211004, |fight| fight.no_capsule = true), 800);
     assert_eq!(dealt(Job::Hero, BRANDISH, |fight| fight.cancel = true), 1);
     assert_eq!(dealt(Job::Hero, BRANDISH, |fight| fight.monster.fixed_damage = 7), 7);
-    assert_eq!(dealt(Job::FireMage, 2111006, |fight| fight.monster.reactions[0] = Reaction::Weak), 1250);
-    assert_eq!(dealt(Job::Hero, 0, |fight| fight.monster.reactions[5] = Reaction::Strong), 1000);
-    let resisted =
-        |fight: &mut Fight| (fight.monster.reactions[5], fight.physical_resistance) = (Reaction::Strong, true);
+    assert_eq!(dealt(Job::FireMage, 2111006, |fight| fight.monster.reactions[Element::Fire] = Reaction::Weak), 1250);
+    assert_eq!(dealt(Job::Hero, 0, |fight| fight.monster.reactions[Element::Physical] = Reaction::Strong), 1000);
+    let resisted = |fight: &mut Fight| {
+        (fight.monster.reactions[Element::Physical], fight.physical_resistance) = (Reaction::Strong, true);
+    };
     assert_eq!(dealt(Job::Hero, 0, resisted), 500);
     let threatened = |fight: &mut Fight| (fight.monster.wdef, fight.character.passives[Passive::Threaten]) = (120, 20);
     assert_eq!(dealt(Job::Page, 0, threatened), 950);
@@ -155,7 +157,7 @@ fn multipliers_after_defence() {
 #[test]
 fn the_client_caps_a_weakness_before_defence() {
     let mut fight = steady(Job::Bishop, 2321008, 150_000.0);
-    (fight.monster.reactions, fight.monster.mdef) = ([Reaction::Weak; 6], 1000);
+    (fight.monster.reactions, fight.monster.mdef) = (Reactions::all(Reaction::Weak), 1000);
     assert_eq!(range(&fight), (199_399, 199_499));
 }
 

@@ -1,6 +1,6 @@
 //! Attacks rolled one number at a time, straight from the written rules, against the exact distributions.
 
-use endroll_formulas::maple::{self, Cap, Fight, Job, Passive, Reaction, RuleSet, Weapon};
+use endroll_formulas::maple::{self, Cap, Fight, Job, Passive, Reaction, Reactions, RuleSet, Weapon};
 
 use crate::setup::*;
 
@@ -151,7 +151,7 @@ fn a_spell_whose_weakness_reaches_the_cap() {
     let mut mage = character(Job::FireWizard, 60, [4, 4, 300, 4], 0);
     (mage.magic, mage.passives[Passive::SharpEyes]) = (Some(400), 30);
     let mut fight = fight(mage, 2101004, HECTOR);
-    (fight.cap, fight.monster.reactions, fight.monster.mdef) = (Cap::At(3200), [Reaction::Weak; 6], 500);
+    (fight.cap, fight.monster.reactions, fight.monster.mdef) = (Cap::At(3200), Reactions::all(Reaction::Weak), 500);
     (fight.monster.avoid, fight.monster.hp, fight.monster.knockback) = (40, 9000, 2920);
     agrees(&fight, |dice| {
         let base = (3.3 * dice.between(0.54, 1.0) * 400.0 + 23.2 * 23.2 + 150.0) * 1.2;

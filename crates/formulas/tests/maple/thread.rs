@@ -1,7 +1,7 @@
 //! Each rule that the Southperry thread states.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{self, Cap, Character, Fight, Job, Learned, Passive, Reaction, RuleSet};
+use endroll_formulas::maple::{self, Cap, Character, Fight, Job, Learned, Passive, Reaction, Reactions, RuleSet};
 
 use crate::setup::*;
 
@@ -62,10 +62,10 @@ fn skill_element_charge_amplification_and_combo_stop_at_the_cap() {
     assert_eq!(range(&knight).1, 78_000);
     let mut combo = knight.clone();
     (combo.character.passives[Passive::Combo], combo.orbs) = (30, 5);
-    (knight.charge, knight.monster.reactions) = (Learned::new(1211003, 30), [Reaction::Weak; 6]);
+    (knight.charge, knight.monster.reactions) = (Learned::new(1211003, 30), Reactions::all(Reaction::Weak));
     let mut mage = thread(Job::FireArchMage, 2121007, 80_000.0);
     let mut weak = mage.clone();
-    (mage.character.passives[Passive::Amplification], weak.monster.reactions) = (30, [Reaction::Weak; 6]);
+    (mage.character.passives[Passive::Amplification], weak.monster.reactions) = (30, Reactions::all(Reaction::Weak));
     for fight in [combo, knight, mage, weak] {
         assert_eq!(range(&fight), (99_999, 99_999));
     }
@@ -176,7 +176,7 @@ fn phoenix_and_frostprey_have_their_whole_element_at_every_level() {
         let mut fight = thread(Job::Bowmaster, skill, 1000.0);
         fight.skill = Learned::new(skill, level);
         for (reaction, dealt) in [(Reaction::Weak, 1500), (Reaction::Strong, 500), (Reaction::Immune, 1)] {
-            fight.monster.reactions = [reaction; 6];
+            fight.monster.reactions = Reactions::all(reaction);
             assert_eq!(range(&fight).1, dealt);
         }
     }
