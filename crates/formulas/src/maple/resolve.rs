@@ -18,11 +18,13 @@ pub enum NoDamage {
     UnknownRule(&'static str),
     /// The attack does nothing to this monster.
     Unharmed(&'static str),
+    /// A number of the fight is negative, too large or NaN.
+    OutOfRange(&'static str),
 }
 
 impl std::fmt::Display for NoDamage {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (Self::UnknownRule(why) | Self::Unharmed(why)) = self;
+        let (Self::UnknownRule(why) | Self::Unharmed(why) | Self::OutOfRange(why)) = self;
         out.write_str(why)
     }
 }
@@ -32,7 +34,7 @@ impl std::error::Error for NoDamage {}
 /// Works out an attack. This is cheap: the outcome builds its tables only when they are asked for.
 ///
 /// # Errors
-/// If no source gives the skill's rule, or it cannot harm this monster.
+/// If no source gives the skill's rule, it cannot harm this monster, or a decimal of the fight is out of range.
 pub fn resolve(fight: &Fight) -> Result<Outcome, NoDamage> {
     fight.check()?;
     let mut steps = Steps::default();
@@ -89,6 +91,9 @@ impl Fight {
         let resisted = self.rule().resists_over_time;
         let typed_base = self.typed.base_min.is_some();
         Err(match kind {
+            _ if !self.is_in_range() => NoDamage::OutOfRange(
+                "Typed numbers run from 0 to a trillion, and mastery and Shadow Partner's share to 100.",
+            ),
             SkillKind::Unknown => NoDamage::UnknownRule("No source gives this skill's damage, so there is no figure."),
             SkillKind::Support | SkillKind::Charge => NoDamage::Unharmed("This skill deals no damage of its own."),
             SkillKind::HeavensHammer if monster.boss => {
@@ -109,6 +114,19 @@ impl Fight {
             }
             _ => return Ok(()),
         })
+    }
+
+    fn is_in_range(&self) -> bool {
+        let typed = &self.typed;
+        let shares = [typed.mastery, typed.partner];
+        #[rustfmt::skip]
+        let others = [
+            typed.base_min, typed.base_max, typed.power, typed.swing_chance, typed.crit_chance, typed.crit_bonus,
+            typed.amplification, typed.combo, typed.charge, typed.berserk, typed.final_chance, typed.final_power,
+            Some(self.elemental_weapon), Some(self.guard),
+        ];
+        let fit = |numbers: &[Option<f64>], most: f64| numbers.iter().flatten().all(|it| (0.0..=most).contains(it));
+        fit(&shares, 100.0) && fit(&others, 1e12)
     }
 
     pub(super) fn resists_poison(&self) -> bool {

@@ -107,7 +107,8 @@ impl Shape {
     pub(super) fn dealt(&self) -> (i64, i64) {
         let (low, high) = self.unclamped_ends();
         let whole = |value: f64| round_down(value.max(self.limits.0).min(self.limits.1).clamp(0.0, HIGHEST));
-        (round_down(whole(low) * self.share) as i64, round_down(whole(high) * self.share) as i64)
+        let shared = |value: f64| round_down(whole(value) * self.share).min(HIGHEST) as i64;
+        (shared(low), shared(high))
     }
 
     /// Calls `visit` with the first and last damage of each run of `stride` values, and the run's chance.

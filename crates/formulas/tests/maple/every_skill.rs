@@ -1,7 +1,7 @@
 //! Every skill that a job is offered gives sound figures, or says why it has none.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{self, Cap, Fight, Job, Monster, Passive, RuleSet, Skill, Weapon};
+use endroll_formulas::maple::{self, Cap, Fight, Job, Monster, NoDamage, Passive, RuleSet, Skill, Weapon};
 
 use crate::setup::*;
 
@@ -108,4 +108,32 @@ fn a_huge_roll_cut_down_by_its_target_factor_has_a_short_table() {
     (fight.typed.base_max, fight.cap, fight.position) = (Some(3.0_f64.powi(15) * 200.0), Cap::None, 15);
     let line = maple::resolve(&fight).unwrap().line_dist().unwrap();
     assert_near(line.mean(), 499.5, 1e-3);
+}
+
+#[test]
+fn a_number_out_of_range_is_an_error() {
+    let setters: [fn(&mut Fight, f64); 6] = [
+        |fight, number| fight.typed.base_max = Some(number),
+        |fight, number| fight.typed.mastery = Some(number),
+        |fight, number| fight.typed.crit_chance = Some(number),
+        |fight, number| fight.typed.partner = Some(number),
+        |fight, number| fight.elemental_weapon = number,
+        |fight, number| fight.guard = number,
+    ];
+    for set in setters {
+        for number in [f64::NAN, f64::INFINITY, -1.0, 1e300] {
+            let mut fight = fight(night_lord(), TRIPLE_THROW, HECTOR);
+            set(&mut fight, number);
+            assert!(matches!(maple::resolve(&fight), Err(NoDamage::OutOfRange(_))), "{fight:?}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_splash_does_not_overflow_an_attack() {
+    let mut bomb = steady(Job::Hunter, 3101005, 1e12);
+    (bomb.cap, bomb.typed.combo, bomb.typed.power, bomb.typed.lines) = (Cap::None, Some(1e12), Some(1e12), Some(20));
+    let outcome = maple::resolve(&bomb).unwrap();
+    assert_eq!(outcome.attack_range().1, 20 * outcome.line_range().1);
+    assert_eq!(outcome.most_attacks(), Some(1));
 }
