@@ -159,3 +159,23 @@ fn each_target_has_a_row_and_a_line_of_0_reads_miss() {
     let lines: Vec<&str> = table.rows.iter().map(|row| row[1].text.as_str()).collect();
     assert_eq!(lines, ["1", "MISS", "MISS", "MISS", "MISS", "MISS"]);
 }
+
+#[test]
+fn the_range_is_read_as_the_stat_window_prints_it() {
+    for text in ["894", "505~894", "505 ~ 894", "505-894", "505 – 894", "５０５～８９４"] {
+        assert_eq!(character::WINDOW_MAX.parse(text), Ok(Some(894.0.into())), "{text}");
+    }
+    assert_eq!(character::WINDOW_MAX.parse("1,505 ~ 2,894"), Ok(Some(2894.0.into())));
+    for text in ["-894", "505~", "505~lots", "1~2~3"] {
+        assert!(character::WINDOW_MAX.parse(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn typed_bases_and_percents_take_fractions_and_thousands() {
+    let keys = "level=50&base_min=505.056&base_max=894.4&skill=1001004&monster=5130104";
+    assert_eq!(figures(keys, ["line_min", "line_max"]), [1060.0, 2053.0]);
+    assert_eq!(figures("base_min=6,000&base_max=6,000.5", ["line_min", "line_max"]), [6000.0; 2]);
+    let [mean] = figures("base_min=1000&base_max=1000&crit_chance=12,5&crit_bonus=100", ["line_mean"]);
+    assert_eq!(mean, 1125.0);
+}

@@ -24,6 +24,8 @@ pub struct Field {
     pub default: &'static str,
     /// What a player would add at a time: 1 Strength, 10 UAF.
     pub step: f64,
+    /// Rewrites a number's text before it is read, where players have a way of their own to write it.
+    pub tidy: fn(&str) -> String,
     /// Whether it matters for these inputs. If not, the form and the tools leave it out; links keep it.
     pub relevant: fn(&Inputs) -> bool,
     /// The value while nothing is typed: built up from parts, or looked up from a picker.
@@ -108,6 +110,7 @@ impl Field {
             kind,
             default,
             step: 1.0,
+            tidy: str::to_owned,
             relevant: |_| true,
             auto: None,
             carry: Carry::None,
@@ -182,6 +185,10 @@ impl Field {
 
     pub const fn step(self, step: f64) -> Self {
         Self { step, ..self }
+    }
+
+    pub const fn tidy(self, tidy: fn(&str) -> String) -> Self {
+        Self { tidy, ..self }
     }
 
     pub const fn when(self, relevant: fn(&Inputs) -> bool) -> Self {

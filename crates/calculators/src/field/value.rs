@@ -39,7 +39,9 @@ impl Field {
         }
         Ok(Some(match self.kind {
             Kind::NumberOr(_, word) if text.eq_ignore_ascii_case(word) => word.into(),
-            Kind::Number(range) | Kind::NumberOr(range, _) => number::parse(text, range, self.unit)?.into(),
+            Kind::Number(range) | Kind::NumberOr(range, _) => {
+                number::parse(&(self.tidy)(text), range, self.unit)?.into()
+            }
             Kind::Switch => switch(text)?.into(),
             Kind::Choice(_) => Value::Word(self.known_id(text)?),
             Kind::List(_) => self.known_ids(text)?,

@@ -51,7 +51,7 @@ pub static DARK_SIGHT: Field = Field::whole("dark_sight", "Time in Dark Sight", 
 pub static PILES: Field = Field::whole("piles", "Piles", 1, 99).default("1").when(is_meso_explosion);
 pub static MESOS: Field =
     Field::whole("mesos", "Mesos in a pile", 1, 9_999_999).default("1000").step(100.0).when(is_meso_explosion);
-pub static ELEMENTAL_WEAPON: Field = Field::decimal("elemental_weapon", "Elemental weapon", 0.0, 1_000.0, 0)
+pub static ELEMENTAL_WEAPON: Field = Field::decimal("elemental_weapon", "Elemental weapon", 0.0, 1_000.0, 1)
     .help("An elemental wand or staff gives 125% to its element, 110% to that element's partner and 75% to the rest.")
     .unit("%")
     .default("100")

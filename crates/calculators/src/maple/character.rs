@@ -41,7 +41,8 @@ pub static ATK: Field = Field::whole("atk", "Weapon ATK", 0, 9_999)
     .observed(Carry::By(totals::attack_shift))
     .fills(&[&WINDOW_MAX]);
 pub static WINDOW_MAX: Field = Field::whole("window_max", "or top of range", 0, 99_999_999)
-    .help("The higher number beside Attack in the stat window. Weapon attack is worked out from it.")
+    .help("The range beside Attack in the stat window, or its higher number. Weapon attack is worked out from it.")
+    .tidy(top_of_range)
     .default("")
     .when(attack::is_weapon_attack)
     .observed(Carry::By(totals::window_shift))
@@ -102,6 +103,12 @@ const fn gear(key: &'static str, label: &'static str) -> Field {
 
 pub(super) fn whole(number: u32) -> Value {
     i64::from(number).into()
+}
+
+/// The stat window prints `505 ~ 894`.
+fn top_of_range(text: &str) -> String {
+    let is_range = |(low, top): &(&str, &str)| low.starts_with(char::is_numeric) && !top.is_empty();
+    text.split_once(['~', '～', '-', '–']).filter(is_range).map_or(text, |(_, top)| top).to_owned()
 }
 
 fn job_choices() -> Vec<Choice> {

@@ -12,12 +12,10 @@ const NO_CAP: &str = "none";
 
 pub static BASE_MIN: Field = base("base_min", "Lowest base damage");
 pub static BASE_MAX: Field = base("base_max", "Highest base damage");
-pub static POWER: Field = Field::decimal("skill.power", "Skill power", 0.0, 99_999.0, 0)
+pub static POWER: Field = decimal("skill.power", "Skill power", 99_999.0)
     .help("Its percent for each line. For a spell, a summon or Venom, its basic attack; for Shadow Meso, its cost.")
-    .default("")
     .when(|inputs| !matches!(kind(inputs), SkillKind::Web | SkillKind::Snipe | SkillKind::HeavensHammer))
-    .auto(|inputs| Some(fight(inputs).listed_power().into()))
-    .role(Role::Given);
+    .auto(|inputs| Some(fight(inputs).listed_power().into()));
 pub static LINES: Field = Field::whole("skill.lines", "Lines", 1, 20)
     .default("")
     .when(takes_criticals)
@@ -91,15 +89,23 @@ pub static FIELDS: &[&Field] = &[
 pub(super) static OF_ONE_SKILL: &[&Field] =
     &[&attack::SKILL_LEVEL, &attack::POSITION, &attack::TARGETS, &POWER, &LINES, &PERIOD];
 
+const fn decimal(key: &'static str, label: &'static str, max: f64) -> Field {
+    Field::decimal(key, label, 0.0, max, 1).tidy(with_thousands).default("").role(Role::Given)
+}
+
 const fn percent(key: &'static str, label: &'static str, max: f64) -> Field {
-    Field::decimal(key, label, 0.0, max, 0).unit("%").default("").role(Role::Given)
+    decimal(key, label, max).unit("%")
 }
 
 const fn base(key: &'static str, label: &'static str) -> Field {
-    Field::decimal(key, label, 0.0, 99_999_999.0, 0)
+    decimal(key, label, 99_999_999.0)
         .help("In place of the roll from your stats, before the monster or the skill's percent comes in.")
-        .default("")
-        .role(Role::Given)
+}
+
+/// These numbers are mostly whole, so `6,000` is six thousand and needs no question.
+fn with_thousands(text: &str) -> String {
+    let is_group = |(_, rest): (&str, &str)| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    if text.split_once(',').is_some_and(is_group) { text.replace(',', " ") } else { text.to_owned() }
 }
 
 fn has_final_attack(inputs: &Inputs) -> bool {
