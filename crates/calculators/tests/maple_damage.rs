@@ -179,3 +179,14 @@ fn typed_bases_and_percents_take_fractions_and_thousands() {
     let [mean] = figures("base_min=1000&base_max=1000&crit_chance=12,5&crit_bonus=100", ["line_mean"]);
     assert_eq!(mean, 1125.0);
 }
+
+#[test]
+fn numbers_that_are_missing_or_cannot_be_right_get_a_warning() {
+    assert!(warnings("job=312&weapon=bow&dex=500&expert=30").contains("Type your weapon attack"));
+    assert!(warnings("job=222&weapon=wand&int=950").contains("Pick a spell"));
+    assert!(warnings(&format!("{MAGE}&crit_chance=15&crit_bonus=40")).contains("whole multiplier"));
+    // Each point of attack is worth (230 × 4.6 + 60) ÷ 100 = 11.18.
+    assert!(warnings(&format!("{FIGHTER}&window_max=898")).contains("the nearest top is 894"));
+    assert_eq!(warnings(&format!("{FIGHTER}&window_max=894")), "");
+    assert!(CALCULATOR.feels(&character::MAGIC, &inputs("job=222")));
+}

@@ -50,7 +50,7 @@ pub static WINDOW_MAX: Field = Field::whole("window_max", "or top of range", 0, 
     .role(Role::View);
 pub static MAGIC: Field = Field::whole("magic", "Magic", 0, 99_999)
     .help("As the stat window shows it, with INT and buffs in it.")
-    .when(is_magic)
+    .when(|inputs| is_magic(inputs) || inputs.pick::<Job>(&JOB).class() == Class::Magician)
     .auto(|inputs| Some(whole(unequipped(inputs).total_magic())))
     .observed(Carry::By(totals::magic_shift));
 pub static ACC: Field = Field::whole("acc", "Accuracy", 0, 99_999)

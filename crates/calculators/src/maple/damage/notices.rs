@@ -1,7 +1,7 @@
 //! A link applies as written, so what the game would not allow is a warning and never a refusal.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{DISCONNECT_REPORTS, Fight, Learned, Outcome, SkillKind};
+use endroll_formulas::maple::{Class, DISCONNECT_REPORTS, Fight, Learned, Outcome, SkillKind};
 
 use super::Strike;
 use crate::format::{self, mid_sentence};
@@ -34,16 +34,31 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
     warnings.into_iter().flatten().collect()
 }
 
-fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 10] {
+fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 12] {
     let character = &fight.character;
     let (most_orbs, most_targets) = (character.most_orbs(), fight.most_targets());
     let typed_base = fight.typed.base_min.zip(fight.typed.base_max);
-    let needs_attack = fight.is_weapon_attack() && typed_base.is_none();
+    let [attack, top] = [&character::ATK, &character::WINDOW_MAX].map(|field| inputs.typed_number(field));
+    let needs_attack = fight.is_weapon_attack() && typed_base.is_none() && attack.is_none();
+    let nearest_top = fight.stat_window().1 as f64;
     let say = |applies: bool, text: &str| applies.then(|| text.to_owned());
     [
         say(
-            needs_attack && character.attack == 0 && character.weapon != Default::default(),
-            "Type your weapon attack, or the top of the range in your stat window.",
+            needs_attack && top.is_none() && character.weapon != Default::default(),
+            match character.job.class() {
+                Class::Magician => "Pick a spell as your skill. A plain attack uses weapon attack, not magic.",
+                _ => "Type your weapon attack, or the top of the range in your stat window.",
+            },
+        ),
+        top.filter(|top| needs_attack && (top - nearest_top).abs() > 1.0).map(|_| {
+            format!(
+                "No weapon attack gives that range: the nearest top is {}. Check your stats and weapon.",
+                format::number(nearest_top)
+            )
+        }),
+        say(
+            fight.kind().is_magic() && fight.typed.crit_bonus.is_some_and(|bonus| bonus < 100.0),
+            "A spell's critical bonus is the whole multiplier, so it counts as 100 at least.",
         ),
         say(
             character.attack.max(character.magic.unwrap_or(0)) > 1999,
@@ -53,12 +68,9 @@ fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 10] {
             fight.kind().is_magic() && character.magic.is_some_and(|magic| magic < character.int),
             "Magic is below INT. The stat window's magic includes INT, so type that total.",
         ),
+        say(attack.is_some() && top.is_some(), "Weapon attack is typed, so the top of your range is not used."),
         say(
-            [&character::ATK, &character::WINDOW_MAX].iter().all(|field| inputs.typed(field).is_some()),
-            "Weapon attack is typed, so the top of your range is not used.",
-        ),
-        say(
-            typed_base.is_some() && (character.magic.is_some() || character.attack > 0),
+            typed_base.is_some() && (character.magic.is_some() || attack.or(top).is_some()),
             "Base damage is typed under “Your server's numbers”, so your stats and weapon attack do not change it.",
         ),
         typed_base.filter(|(low, high)| low > high).map(|_| {

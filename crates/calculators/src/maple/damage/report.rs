@@ -102,6 +102,7 @@ fn sentence(Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) -> String 
     });
     let hits = match outcome.accuracy.chance {
         0.0 => return format!("{opening} cannot hit {target}."),
+        1.0 if outcome.line_range().0 == 0 => "has the accuracy to hit".to_owned(),
         1.0 => "never misses".to_owned(),
         chance => format!("hits {} of the time", format::chance(chance)),
     };
