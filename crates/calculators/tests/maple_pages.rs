@@ -247,3 +247,18 @@ fn the_tables_show_where_the_rule_sets_part() {
     assert_eq!(first_two("Arrow Bomb"), [["1.3", "1.3"], ["0.5", "1.3"]]);
     assert_eq!(first_two("Slash Blast's Final Attack"), [["0.667", "0.222"], ["1", "0.33"]]);
 }
+
+#[test]
+fn the_list_keeps_freaks_for_the_whole_table_and_tells_twins_apart() {
+    let names =
+        |keys| list(&[FIGHTER, keys], Vec::new()).rows.into_iter().map(|mut row| row.remove(0)).collect::<Vec<_>>();
+    let (world, open, all) = (names(""), names("list.group=open"), names(EVERY_MONSTER));
+    let has = |list: &[Cell], name: &str| list.iter().any(|cell| cell.text == name);
+    assert!(has(&all, "Fairy 1") && !has(&world, "Fairy 1") && has(&world, "Goby"));
+    assert!(has(&open, "Dreamy Ghost") && !has(&world, "Dreamy Ghost"));
+    // `monsters.csv` has 573 world and regional monsters that are no bosses.
+    assert_eq!(open.len(), 573 - 9);
+
+    let labels: std::collections::BTreeSet<_> = open.iter().map(|cell| (&cell.text, &cell.detail)).collect();
+    assert_eq!(labels.len(), open.len());
+}

@@ -123,18 +123,28 @@ const fn switch(key: &'static str, label: &'static str) -> Field {
 
 /// The monsters of the world first, so that a search finds them before their copies in quests.
 fn monster_choices() -> Vec<Choice> {
-    let choice = |monster: &Monster| {
-        let boss = if monster.boss { " · boss" } else { "" };
-        Choice {
-            group: monster.group().name(),
-            detail: format!("Lv {} · {} HP{boss}", monster.level, format::whole(monster.hp.into())),
-            nicknames: monster.nicknames,
-            other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
-            ..Choice::new(monster.id.to_string(), monster.name)
-        }
+    let choice = |monster: &Monster| Choice {
+        group: monster.group().name(),
+        detail: format!("Lv {} · {} HP{}", monster.level, format::whole(monster.hp.into()), marks(monster)),
+        nicknames: monster.nicknames,
+        other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
+        ..Choice::new(monster.id.to_string(), monster.name)
     };
     let of_group = |&group: &MonsterGroup| Monster::all().iter().filter(move |monster| monster.group() == group);
     MonsterGroup::ALL.iter().flat_map(of_group).map(choice).collect()
+}
+
+/// Whether it is a boss, and its id if another monster of its group would read the same.
+pub(super) fn marks(monster: &Monster) -> String {
+    let is_twin = |it: &Monster| {
+        it.hp == monster.hp
+            && it.level == monster.level
+            && it.id != monster.id
+            && it.name == monster.name
+            && it.group() == monster.group()
+    };
+    let boss = if monster.boss { " · boss" } else { "" };
+    if Monster::all().iter().any(is_twin) { format!("{boss} · #{}", monster.id) } else { boss.to_owned() }
 }
 
 pub(super) fn picked(inputs: &Inputs) -> Option<&'static Monster> {

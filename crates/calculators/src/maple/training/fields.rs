@@ -7,7 +7,7 @@ use crate::field::{Choice, Feeds, Field, Role, choices_of};
 use crate::inputs::Inputs;
 
 pub static RANK: Field = filter(Field::choice("list.rank", "Rank by EXP", rank_choices, "second"));
-pub static GROUP: Field = filter(Field::choice("list.group", "Group", group_choices, "open"))
+pub static GROUP: Field = filter(Field::choice("list.group", "Group", group_choices, "world"))
     .help("Regional is Masteria, Zipangu and the like, with some events. Your own monsters are in every group.");
 pub static BOSSES: Field = filter(Field::choice("list.bosses", "Bosses", boss_choices, "without"));
 pub static MIN_LEVEL: Field = filter(Field::whole("list.min_level", "From level", 0, 999).default(""));
@@ -65,5 +65,12 @@ impl Filter {
         self.levels.contains(&monster.level.into())
             && self.boss.is_none_or(|boss| boss == monster.boss)
             && (is_own || self.groups.contains(&monster.group()))
+            && (is_own || self.groups.contains(&MonsterGroup::Special) || !is_out_of_line(monster))
     }
+}
+
+/// From level 30, a monster's EXP is usually about 5% of its HP. The few far above that would head most lists.
+fn is_out_of_line(monster: &Monster) -> bool {
+    let percent = if monster.level < 30 { 100 } else { 11 };
+    !monster.boss && 100 * u64::from(monster.exp) >= percent * u64::from(monster.hp)
 }

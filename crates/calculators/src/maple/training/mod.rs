@@ -19,17 +19,18 @@ pub static CALCULATOR: Calculator = Calculator {
         Example {
             name: "Level 50 Fighter",
             keys: "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&booster=20&skill=1001004\
-                   &hp=2600&wdef=280&mdef=50&list.group=world",
+                   &hp=2600&wdef=280&mdef=50",
         },
         Example {
             name: "Cleric with Heal",
             keys: "job=230&level=55&weapon=wand&int=250&luk=58&magic=340&magic_guard=20&invincible=20&skill=2301002\
-                   &targets=3&hp=900&list.group=world",
+                   &targets=3&hp=900",
         },
         Example {
             name: "Night Lord",
             keys: "job=412&level=130&weapon=claw&speed=4&dex=120&luk=640&atk=120&weapon_mastery=20&critical=30\
-                   &shadow_partner=30&booster=20&nimble_body=20&skill=4121007&hp=3800&wdef=380&mdef=120&list.min_level=90",
+                   &shadow_partner=30&booster=20&nimble_body=20&skill=4121007&hp=3800&wdef=380&mdef=120\
+                   &list.min_level=90&list.group=open",
         },
     ],
     shares_inputs: true,

@@ -20,7 +20,8 @@ const PER_ATTACK: usize = 2;
 const LEVEL: usize = 6;
 
 const NOTE: &str = "Attacks to kill is a mean, with misses. A figure marked “about” is proven to within 1%, and is \
-    shown to three digits. Open a monster for exact figures. Damage taken is from its strongest listed attack.";
+    shown to three digits. Open a monster for exact figures. Damage taken is from its strongest listed attack. \
+    A few monsters whose EXP is far out of line with their HP, such as Silver Slime, are only in the group All.";
 
 struct Candidate {
     monster: Monster,
@@ -161,12 +162,12 @@ fn detail(Candidate { monster, is_own, .. }: &Candidate, exp: f64) -> String {
         MonsterGroup::World => String::new(),
         group => format!(" · {}", mid_sentence(group.name())),
     };
-    let boss = if monster.boss { " · boss" } else { "" };
     format!(
-        "Lv {} · {} HP · {} EXP{boss}{place}",
+        "Lv {} · {} HP · {} EXP{}{place}",
         monster.level,
         format::compact(monster.hp.into()),
-        format::compact(exp)
+        format::compact(exp),
+        monster::marks(monster),
     )
 }
 
