@@ -28,7 +28,7 @@ from_debian() {
   has apt-get || return 1
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -qq --yes "$1" >&2
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$1" >&2
 }
 
 need_build_tools() {
