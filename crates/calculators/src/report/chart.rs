@@ -113,7 +113,7 @@ impl Chart {
     fn x_cell(&self, point: usize) -> Cell {
         let x = self.xs.get(point).copied().unwrap_or(0.0);
         let is_marked = self.applies_to.is_some() && self.marker.as_ref().is_some_and(|(marked, _)| *marked == x);
-        Cell::shown(x, format::range(x, x + self.bin.map_or(0.0, |bin| bin - 1.0))).current(is_marked)
+        Cell::range(x, x + self.bin.map_or(0.0, |bin| bin - 1.0)).current(is_marked)
     }
 
     fn y_cell(&self, series: &Series, point: usize) -> Cell {

@@ -24,6 +24,8 @@ pub struct Cell {
     pub detail: String,
     /// What it sorts and exports by. A column of numbers lines up on the right.
     pub value: Option<f64>,
+    /// Whether the text is a range, which `value` only sorts.
+    pub is_range: bool,
     /// Whether it is in force. On a row's first cell, this marks the whole row.
     pub current: bool,
     pub action: Option<Action>,
@@ -81,12 +83,20 @@ impl Table {
         self
     }
 
-    /// With numbers unrounded, and a byte-order mark so that spreadsheets read it as UTF-8.
+    /// With numbers unrounded, and a byte-order mark so that spreadsheets read it as UTF-8. The small print under
+    /// the rows' headings is a last column, since it can be all that tells two rows apart.
     pub fn csv(&self) -> String {
-        let line = |cells: Vec<String>| cells.join(",") + "\r\n";
-        let cell = |cell: &Cell| cell.value.map_or_else(|| csv_text(&cell.text), |value| value.to_string());
-        let header = line(self.columns.iter().map(|column| csv_text(column)).collect());
-        let rows = self.rows.iter().map(|row| line(row.iter().map(cell).collect()));
+        let has_details = self.rows.iter().any(|row| !row[0].detail.is_empty());
+        let line = |mut cells: Vec<String>, detail: &str| {
+            cells.extend(has_details.then(|| csv_text(detail)));
+            cells.join(",") + "\r\n"
+        };
+        let cell = |cell: &Cell| match cell.value {
+            Some(value) if !cell.is_range => value.to_string(),
+            _ => csv_text(&cell.text),
+        };
+        let header = line(self.columns.iter().map(|column| csv_text(column)).collect(), "Details");
+        let rows = self.rows.iter().map(|row| line(row.iter().map(cell).collect(), &row[0].detail));
         ["\u{FEFF}".to_owned(), header].into_iter().chain(rows).collect()
     }
 }
@@ -132,7 +142,7 @@ impl Cell {
 
     /// Sorts by its middle.
     pub fn range(low: f64, high: f64) -> Self {
-        Self::shown((low + high) / 2.0, format::range(low, high))
+        Self { is_range: low != high, ..Self::shown((low + high) / 2.0, format::range(low, high)) }
     }
 
     pub fn answer(answer: &Answer, unit: Unit) -> Self {

@@ -99,7 +99,7 @@ impl Ranking {
     /// Sorts by the most that a hit takes.
     fn damage_taken(&self, monster: &Monster) -> Cell {
         let (low, high) = self.defender.strongest_hit_by(monster).map_or((0, 0), |taken| taken.range());
-        let cell = Cell::shown(high as f64, format::whole_range(low, high));
+        let cell = Cell { value: Some(high as f64), ..Cell::range(low as f64, high as f64) };
         if self.hp.is_some_and(|hp| hp <= high as f64) { cell.detail("can kill you") } else { cell }
     }
 
@@ -181,7 +181,7 @@ fn bracket(low: f64, high: f64) -> Cell {
         format!("about {}", format::number((middle / unit).round() * unit))
     } else {
         // Only a raised cap leaves a bracket this wide.
-        format::range(low, high)
+        return Cell::range(low, high);
     };
     Cell::shown(middle, text)
 }
