@@ -4,6 +4,7 @@ use endroll_formulas::odds::Dist;
 
 use crate::field::Field;
 use crate::figure::{Answer, Figure};
+use crate::format::mid_sentence;
 use crate::inputs::Inputs;
 use crate::report::{Notice, Report};
 use crate::work::{Job, Request};
@@ -206,10 +207,13 @@ impl Calculator {
 
     fn differing_headlines(&self, ours: &dyn Calculation, theirs: &dyn Calculation, slow: bool) -> Vec<String> {
         let differing = |figure: &&Figure| {
-            let [ours, theirs] =
+            let [our_text, text] =
                 [ours, theirs].map(|calculation| figure.tile_text(&|figure| calculation.figure(figure)));
-            (!theirs.is_empty() && theirs != ours)
-                .then(|| format!("{} {theirs}", crate::format::mid_sentence(figure.tile_label())))
+            let label = mid_sentence(figure.tile_label());
+            (!text.is_empty() && text != our_text).then(|| match theirs.figure(figure) {
+                Answer::Missing(reason) => format!("no {label} ({})", mid_sentence(&reason)),
+                _ => format!("{label} {text}"),
+            })
         };
         self.figures.iter().filter(|figure| figure.headline && figure.slow == slow).filter_map(differing).collect()
     }

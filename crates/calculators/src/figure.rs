@@ -81,7 +81,7 @@ impl Figure {
     pub fn tile_text(&self, answer: &dyn Fn(&Figure) -> Answer) -> String {
         let low = answer(self);
         match self.range {
-            Some((_, upper)) if low.value().is_some() => {
+            Some((_, upper)) if low.value().is_some() && low != answer(upper) => {
                 format!("{}–{}", low.text(self.unit), answer(upper).text(upper.unit))
             }
             _ => low.text(self.unit),

@@ -109,7 +109,7 @@ pub fn capitalized(name: &str) -> String {
 /// A label inside a sentence: "Chance to hit" loses its capital, and "UAF" keeps it.
 pub fn mid_sentence(label: &str) -> String {
     let mut text = label.to_owned();
-    if label.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase) {
+    if label.starts_with("A ") || label.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase) {
         text[..1].make_ascii_lowercase();
     }
     text
