@@ -1,6 +1,7 @@
 //! A picker for long lists: found as you type, by pointer or by keyboard.
 
 use endroll_calculators::field::{self, Choice, Field};
+use endroll_calculators::format::quoted;
 use endroll_calculators::report::Action;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
@@ -142,15 +143,15 @@ impl Combobox {
         }
     }
 
-    /// Leaving the box keeps the old pick, unless the text is a whole name or was deleted.
+    /// Leaving the box after typing takes the marked choice, as Enter would.
     fn leave(self, text: &str) {
         let was_edited = self.query.read_untracked().is_some() && text != untrack(|| self.picked_label());
-        let is_named = |choice: &Choice| choice.label.eq_ignore_ascii_case(text.trim()) || choice.id == text.trim();
-        let named = self.found.read_untracked().iter().position(is_named);
-        match named {
-            _ if was_edited && text.trim().is_empty() => self.sheet.set(self.field, None),
-            Some(index) if was_edited => self.pick(index),
-            _ => {}
+        let finds_nothing = self.found.read_untracked().is_empty();
+        match text.trim() {
+            _ if !was_edited => {}
+            "" => self.sheet.set(self.field, None),
+            name if finds_nothing => self.sheet.toast.show(&format!("Nothing is called {}.", quoted(name))),
+            _ => self.pick(self.active.get_untracked()),
         }
         self.query.set(None);
     }
