@@ -12,6 +12,7 @@ use crate::pages;
 use crate::ui::attributes::attributes;
 use crate::ui::toast;
 use crate::ui::widgets::{anchor, anchor_with, button, effect, live, navigation, paragraph, span};
+use crate::visits::Visits;
 
 /// A route without its inputs. The page is rebuilt only when this changes, so a new link keeps folds and focus.
 #[derive(Clone, PartialEq)]
@@ -52,6 +53,7 @@ pub fn app() -> impl IntoView {
     let place = Memo::new(move |_| Place::of(&route.read()));
     let game_id = move || place.read().game().map(|game| game.id);
     let toasts = toast::provide();
+    let visits = Visits::default();
 
     let is_first_page = Cell::new(true);
     effect(move || {
@@ -64,12 +66,12 @@ pub fn app() -> impl IntoView {
     let content = move || match place.get() {
         Place::Home => pages::home::page(),
         Place::About => pages::about::page(),
-        Place::Calculator(calculator) => untrack(|| pages::calculator::page(calculator, route)),
+        Place::Calculator(calculator) => untrack(|| pages::calculator::page(calculator, route, visits)),
         Place::Refused(why) => pages::home::refusal(why),
     };
     let game_link = |first: &'static Calculator| {
         let current = move || (game_id() == Some(first.game.id)).then_some(true);
-        let link = attributes().set("href", format!("#/{}", first.route)).bind("aria-current", current);
+        let link = attributes().bind("href", move || visits.address_for(first)).bind("aria-current", current);
         anchor_with(link, vec![first.game.short_name.into_any()])
     };
     let first_pages = CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(|pages| pages[0]);

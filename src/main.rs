@@ -6,6 +6,7 @@ mod pages;
 mod sheet;
 mod tools;
 mod ui;
+mod visits;
 
 fn main() {
     if browser::worker::is_this_the_worker() {

@@ -42,6 +42,26 @@ test("Back undoes a pick that replaced typed values", async ({ page }) => {
   await expect(control(page, "monster.hp")).toHaveValue("1234");
 });
 
+test("the menu leads back to where the player left a game", async ({ page }) => {
+  await open(page, KICK);
+  await fill(page, { mm: 50 });
+  await page.getByRole("link", { name: "Ultima" }).click();
+  await expect(control(page, "attacker.str")).toBeVisible();
+  await page.getByRole("link", { name: "GemStone" }).click();
+  await expectFigures(page, { mm: 50, hit_chance: 0.84 });
+});
+
+test("leaving a search takes the marked match, or says that there is none", async ({ page }) => {
+  await open(page, "#/maple/damage");
+  await control(page, "monster").fill("zmush");
+  await page.keyboard.press("Tab");
+  await expect(control(page, "monster")).toHaveValue("Zombie Mushroom");
+  await control(page, "monster").fill("qqq");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText("Nothing is called “qqq”.")).toBeVisible();
+  await expect(control(page, "monster")).toHaveValue("Zombie Mushroom");
+});
+
 test("a copied link opens the same result, and the result copies as a sentence", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (name) => {

@@ -19,16 +19,19 @@ use crate::ui::widgets::{
     alert, anchor_with, block, button, effect, group, heading, live, navigation, nothing, paragraph, span, text, when,
 };
 
+use crate::visits::Visits;
+
 /// How long typing must pause before a screen reader hears the result.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(900);
 
-pub fn page(calculator: &'static Calculator, route: RwSignal<Route>) -> AnyView {
+pub fn page(calculator: &'static Calculator, route: RwSignal<Route>, visits: Visits) -> AnyView {
     let opened = move || match route.get() {
         Route::Calculator(link, dropped) if link.calculator == calculator => Some((link, dropped)),
         _ => None,
     };
     let sheet = Sheet::new(opened().map_or_else(|| Link::new(calculator), |(link, _)| link));
     effect(move || opened().into_iter().for_each(|(link, _)| sheet.open(link)));
+    effect(move || visits.remember(&sheet.link.read()));
     let dropped =
         live(move || opened().into_iter().flat_map(|(_, dropped)| dropped).map(alert).collect::<Vec<_>>().into_any());
     request_animation_frame(worker::warm_up);
@@ -132,6 +135,7 @@ fn sharing(results: Results) -> AnyView {
     let buttons = vec![
         button("button primary", "Copy link", move || copy(link(), "Link copied")),
         button("button", "Copy result", move || copy(untrack(|| sentence(results)), "Result copied")),
+        tools::shortcut(results.sheet),
     ];
     vec![group("buttons", buttons), by_hand].into_any()
 }
