@@ -93,6 +93,15 @@ test("a point of a sweep applies, and a ranking downloads", async ({ page }) => 
   expect(await readFile(await download.path(), "utf8")).toContain("Stance,Chance to hit\r\nOffensive,0.75\r\n");
 });
 
+test("on a phone, a shared answer is one tap from the top", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "#/gemstone/unarmed?udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95");
+  await expectFigures(page, { solution: 263 });
+  await expect(figure(page, "solution")).not.toBeInViewport();
+  await press(page, "To the tools");
+  await expect(figure(page, "solution")).toBeInViewport();
+});
+
 test("pasted hits are checked", async ({ page }) => {
   await open(page, "#/odds?v=1&min=1000&max=1500&hp=9000");
   await press(page, "Check my hits");

@@ -39,6 +39,12 @@ pub fn reveal(id: &str) {
     }
 }
 
+/// Brings an element to the top of the window, with the focus.
+pub fn go_to(id: &str) {
+    focus(id);
+    document().get_element_by_id(id).inspect(|element| element.scroll_into_view());
+}
+
 /// Puts a newly opened page at its top, with the focus where a screen reader should start.
 pub fn start_at_heading() {
     focus("heading");

@@ -13,11 +13,14 @@ use endroll_calculators::link::{Link, Tools};
 use endroll_calculators::work::{Request, Task};
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::sheet::Sheet;
 use crate::ui::attributes::attributes;
 use crate::ui::results::{self, Results};
-use crate::ui::widgets::{block, flag, group, live, nothing, paragraph, toggle, when};
+use crate::ui::widgets::{block, button, flag, group, live, nothing, paragraph, toggle, when};
 use crate::ui::work::Work;
+
+const BAR: &str = "tools";
 
 pub fn panels(results: Results) -> AnyView {
     let (sheet, calculator) = (results.sheet, results.sheet.calculator);
@@ -52,20 +55,26 @@ pub fn panels(results: Results) -> AnyView {
     let (is_open, switch) = local();
     add("Saved", is_open, switch, saved::panel);
 
-    let asks_figure = in_link(|tools| tools.helps || tools.sweep.is_some() || tools.solve.is_some());
+    let asks_figure = in_link(Tools::study_a_figure);
     panels.insert(panels.len().min(1), when(move || asks_figure.get(), move || questions::figure(results)));
     let bar = attributes().set("class", "buttons toolbar").set("role", "group").set("aria-label", "Tools");
-    group("tools", vec![block(bar, buttons), panels.into_any()])
+    group("tools", vec![block(bar.set("id", BAR).set("tabindex", "-1"), buttons), panels.into_any()])
 }
 
-/// Asks the worker again whenever the link changes. While any text cannot be read, the answer is withheld.
+/// On a phone the tools are below the whole form, where the reader of a shared link would not find them.
+pub fn shortcut(sheet: Sheet) -> AnyView {
+    let is_asked = move || sheet.is_comparing.get() || sheet.link.read().tools.study_a_figure();
+    when(is_asked, || button("button shortcut", "To the tools", || page::go_to(BAR)))
+}
+
+/// Asks the worker again whenever the question changes. While any text cannot be read, the answer is withheld.
 fn work(sheet: Sheet, task: Task, pasted: Option<RwSignal<String>>) -> Work {
     let is_withheld = flag(move || sheet.drafts.read().iter().any(|draft| draft.mistake.is_some()));
-    let request = move || {
+    let request = Memo::new(move |_| {
         let pasted = pasted.map(|text| text.get().into_bytes()).unwrap_or_default();
         (!is_withheld.get()).then(|| Request { pasted, ..Request::new(task, &sheet.link.read(), sheet.build.get()) })
-    };
-    Work::new(task, Box::new(request))
+    });
+    Work::new(task, Box::new(move || request.get()))
 }
 
 /// A tool's sentence, notices and blocks, under whatever `lead` shows.

@@ -113,7 +113,10 @@ impl Runner {
 }
 
 impl Request {
+    /// It holds no other tool's keys, so that opening one tool does not restart the rest.
     pub fn new(task: Task, link: &Link, build: usize) -> Self {
+        let mut link = link.clone();
+        link.tools = link.tools.read_by(task);
         Self { task, link: link.to_string(), build, ..Self::default() }
     }
 

@@ -154,10 +154,24 @@ fn a_new_request_replaces_one_under_way() {
 }
 
 #[test]
+fn opening_one_tool_leaves_the_request_of_another_as_it_was() {
+    let solve = |keys: &str| Request::new(Task::Solve, &link(&format!("solve=uaf&at_least=0.5{keys}")), 0);
+    assert_eq!(solve(""), solve("&helps=1&sweep=mm&sweep_to=90"));
+    assert_ne!(solve(""), solve("&figure=endroll"));
+}
+
+#[test]
 fn csv_quotes_text_and_never_starts_a_formula() {
     let rows = vec![vec![Cell::text("=1+1"), Cell::number(-1234.5)], vec![Cell::text("a, \"b\""), Cell::chance(0.25)]];
     let csv = Table::new("", &["@name", "Value"], rows).csv();
     assert_eq!(csv, "\u{FEFF}'@name,Value\r\n'=1+1,-1234.5\r\n\"a, \"\"b\"\"\",0.25\r\n");
+}
+
+#[test]
+fn csv_keeps_both_ends_of_a_range_and_what_tells_rows_apart() {
+    let row = |place, low, high| vec![Cell::text("Fairy").detail(place), Cell::range(low, high)];
+    let csv = Table::new("", &["Monster", "Damage"], vec![row("Lv 30", 10.0, 54.0), row("", 7.5, 7.5)]).csv();
+    assert_eq!(csv, "\u{FEFF}Monster,Damage,Details\r\nFairy,10–54,Lv 30\r\nFairy,7.5,\r\n");
 }
 
 fn solution(link: &Link) -> Option<f64> {

@@ -3,6 +3,7 @@ use crate::calculator::Calculator;
 use crate::field::{Field, Kind, Range, Role, number};
 use crate::figure::{Answer, Figure, Unit};
 use crate::format::quoted;
+use crate::work::Task;
 
 /// Which tools are open, and what they are asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,6 +32,21 @@ impl Tools {
 
     pub fn figure_or_first(&self, calculator: &Calculator) -> Option<&'static Figure> {
         self.figure.or(calculator.figures.first().copied())
+    }
+
+    /// The part that a task reads.
+    pub(crate) fn read_by(self, task: Task) -> Self {
+        match task {
+            Task::Page | Task::Compare | Task::Hits => Self::default(),
+            Task::Helps => Self { figure: self.figure, ..Self::default() },
+            Task::Sweep => Self { helps: false, solve: None, goal: None, ..self },
+            Task::Solve => Self { helps: false, sweep: None, sweep_from: None, sweep_to: None, ..self },
+        }
+    }
+
+    /// Whether a tool is open that asks about a figure.
+    pub fn study_a_figure(&self) -> bool {
+        self.helps || self.sweep.is_some() || self.solve.is_some()
     }
 
     /// Reads one of [`KEYS`](Self::KEYS). Blank text clears it.
