@@ -71,7 +71,7 @@ pub fn app() -> impl IntoView {
     };
     let game_link = |first: &'static Calculator| {
         let current = move || (game_id() == Some(first.game.id)).then_some(true);
-        let link = attributes().bind("href", move || visits.address_for(first)).bind("aria-current", current);
+        let link = attributes().bind("href", move || visits.address_of_game(first)).bind("aria-current", current);
         anchor_with(link, vec![first.game.short_name.into_any()])
     };
     let first_pages = CALCULATORS.chunk_by(|one, other| one.game.id == other.game.id).map(|pages| pages[0]);

@@ -11,6 +11,7 @@ use crate::browser::{address, storage};
 use crate::tools::store::Store;
 use crate::ui::toast::Toast;
 use crate::ui::widgets::flag;
+use crate::ui::work::Work;
 
 /// Where the address of the last calculation is remembered, for the home page.
 pub const LAST_CALCULATION: &str = "endroll.last";
@@ -29,7 +30,7 @@ pub struct Sheet {
     pub calculator: &'static Calculator,
     pub link: RwSignal<Link>,
     /// Which of the compared builds the form and the results show.
-    pub build: RwSignal<usize>,
+    pub build: Memo<usize>,
     pub is_comparing: Memo<bool>,
     /// Whether a change to the target, made on any build, reaches them all.
     pub shares_target: RwSignal<bool>,
@@ -38,26 +39,25 @@ pub struct Sheet {
     pub drafts: RwSignal<Vec<Draft>>,
     /// For the page's own slow work: what the player pasted or dropped. It never enters a link.
     pub pasted: RwSignal<Vec<u8>>,
-    /// The numbers pasted into Check my hits.
-    pub hits: RwSignal<String>,
+    /// The work of each open tool.
+    pub tools: RwSignal<Vec<Work>>,
     pub store: Store,
     pub toast: Toast,
 }
 
 impl Sheet {
     pub fn new(link: Link) -> Self {
-        let (calculator, link, build) = (link.calculator, RwSignal::new(link), RwSignal::new(0));
-        let inputs = Memo::new(move |_| link.read().build(build.get()));
+        let (calculator, link) = (link.calculator, RwSignal::new(link));
         Self {
             calculator,
             link,
-            build,
-            inputs,
+            build: Memo::new(move |_| link.read().shown()),
+            inputs: Memo::new(move |_| link.read().inputs()),
             is_comparing: flag(move || link.read().build_count() > 1),
             shares_target: RwSignal::new(true),
             drafts: RwSignal::default(),
             pasted: RwSignal::default(),
-            hits: RwSignal::default(),
+            tools: RwSignal::default(),
             store: Store::open(),
             toast: Toast::here(),
         }
@@ -66,7 +66,6 @@ impl Sheet {
     /// Shows a link that the address already holds.
     pub fn open(self, link: Link) {
         self.drafts.set(Vec::new());
-        self.build.set(0);
         self.link.set(link);
     }
 

@@ -1,24 +1,30 @@
-//! Where the player left off in each game, so that the menu leads back to their numbers. It lasts until a reload.
+//! Each page as the player left it, so that the menus lead back to their numbers. It lasts until a reload.
 
 use endroll_calculators::calculator::Calculator;
 use endroll_calculators::link::Link;
 use leptos::prelude::*;
 
-/// A game's id, and an address from `#` on.
+/// The latest last.
 #[derive(Clone, Copy, Default)]
-pub struct Visits(RwSignal<Vec<(&'static str, String)>>);
+pub struct Visits(RwSignal<Vec<Link>>);
 
 impl Visits {
-    pub fn remember(self, link: &Link) {
-        let (game, mut visits) = (link.calculator.game.id, self.0.write());
-        visits.retain(|(visited, _)| *visited != game);
-        visits.push((game, link.to_string()));
+    pub fn remember(self, link: Link) {
+        let mut visits = self.0.write();
+        visits.retain(|visit| visit.calculator != link.calculator);
+        visits.push(link);
     }
 
-    /// The last address in this page's game, or else the page's own example.
-    pub fn address_for(self, page: &Calculator) -> String {
+    /// The last address in the game of this page, or else the page's own example.
+    pub fn address_of_game(self, first: &Calculator) -> String {
         let visits = self.0.read();
-        let visit = visits.iter().find(|(game, _)| *game == page.game.id);
-        visit.map_or_else(|| format!("#/{}", page.route), |(_, address)| address.clone())
+        let visit = visits.iter().rfind(|visit| visit.calculator.game.id == first.game.id);
+        visit.map_or_else(|| format!("#/{}", first.route), Link::to_string)
+    }
+
+    /// The address of `page`, for a player who comes from the latest one.
+    pub fn address_of_page(self, page: &'static Calculator) -> Option<String> {
+        let visits = self.0.read();
+        Some(visits.last()?.address_of(page, visits.iter().find(|visit| visit.calculator == page)))
     }
 }

@@ -83,6 +83,8 @@ test("a point of a sweep applies, and a ranking downloads", async ({ page }) => 
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
   await press(page, "Sweep");
   const chart = page.getByRole("slider", { name: "Chart: Chance to hit by UAF" });
+  await chart.press("ArrowRight");
+  await expect(chart).toHaveAttribute("aria-valuetext", "UAF 100: 50%");
   await chart.press("End");
   await chart.press("Enter");
   await expect(control(page, "uaf")).toHaveValue("150");
@@ -93,12 +95,44 @@ test("a point of a sweep applies, and a ranking downloads", async ({ page }) => 
   expect(await readFile(await download.path(), "utf8")).toContain("Stance,Chance to hit\r\nOffensive,0.75\r\n");
 });
 
+test("an answer for a compared build reopens as that build's", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?uaf=300&udf=246&mm=70&b.uaf=400&solve=mm&figure=hit_chance&at_least=1");
+  await expectFigures(page, { solution: 82 });
+  await press(page, "B");
+  await expectHereAndFromLink(page, /show=b/, (page) => expectFigures(page, { solution: 62, uaf: 300, "b.uaf": 400 }));
+  await expect(page.locator("p[role=status]")).toContainText("B: MM 62 is the lowest");
+});
+
+test("a comparison and typed hits are still there after a visit to another page", async ({ page }) => {
+  await open(page, "#/maple/damage?job=110&weapon=sword-2h&str=230&atk=80&b.atk=90");
+  await press(page, "Check my hits");
+  await fill(page, { hits: "500 600" });
+  await page.getByRole("link", { name: "Training" }).click();
+  await expect(control(page, "list.rank")).toBeVisible();
+  await fill(page, { str: 250 });
+  await page.getByRole("link", { name: "Damage", exact: true }).click();
+  await expect(page).toHaveURL(/damage.*str=250.*b\.atk=90/);
+  await page.reload();
+  await expect(control(page, "hits")).toHaveValue("500 600");
+});
+
+test("the answer to an earlier goal cannot be applied", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?uaf=100&udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95");
+  await expectFigures(page, { solution: 263 });
+  // The worker gets no further question, so the old answer stays on show.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await fill(page, { at_least: 50 });
+  await expectFigures(page, { solution: null });
+  await press(page, "Apply it");
+  await expect(control(page, "uaf")).toHaveValue("100");
+});
+
 test("on a phone, a shared answer is one tap from the top", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, "#/gemstone/unarmed?udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95");
   await expectFigures(page, { solution: 263 });
   await expect(figure(page, "solution")).not.toBeInViewport();
-  await press(page, "To the tools");
+  await press(page, "Tools");
   await expect(figure(page, "solution")).toBeInViewport();
 });
 

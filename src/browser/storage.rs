@@ -20,6 +20,16 @@ pub fn remove(key: &str) -> Result<(), &'static str> {
     storage()?.remove_item(key).map_err(|_| DENIED)
 }
 
+/// What lasts only as long as this tab.
+pub fn read_for_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+/// Whether it was kept.
+pub fn write_for_tab(key: &str, text: &str) -> bool {
+    window().session_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, text).is_ok())
+}
+
 /// Calls `changed` whenever another tab writes this key, for as long as the calling component lives.
 pub fn watch(key: &'static str, changed: impl Fn() + 'static) {
     let listener = window_event_listener(ev::storage, move |event| {

@@ -1,7 +1,5 @@
 //! The page that every calculator shares: menu, examples, form, answer and results.
 
-use std::time::Duration;
-
 use endroll_calculators::CALCULATORS;
 use endroll_calculators::calculator::{Calculator, Example};
 use endroll_calculators::field::Role;
@@ -12,17 +10,15 @@ use super::{LAYOUTS, Shape};
 use crate::browser::{address, clipboard, worker};
 use crate::sheet::Sheet;
 use crate::tools;
+use crate::ui::announcer::announcer;
 use crate::ui::attributes::attributes;
 use crate::ui::form;
 use crate::ui::results::{self, Results};
 use crate::ui::widgets::{
-    alert, anchor_with, block, button, effect, group, heading, live, navigation, nothing, paragraph, span, text, when,
+    alert, anchor_with, block, button, effect, group, heading, live, navigation, nothing, paragraph, span, when,
 };
 
 use crate::visits::Visits;
-
-/// How long typing must pause before a screen reader hears the result.
-const ANNOUNCE_AFTER: Duration = Duration::from_millis(900);
 
 pub fn page(calculator: &'static Calculator, route: RwSignal<Route>, visits: Visits) -> AnyView {
     let opened = move || match route.get() {
@@ -31,7 +27,7 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>, visits: Vis
     };
     let sheet = Sheet::new(opened().map_or_else(|| Link::new(calculator), |(link, _)| link));
     effect(move || opened().into_iter().for_each(|(link, _)| sheet.open(link)));
-    effect(move || visits.remember(&sheet.link.read()));
+    effect(move || visits.remember(sheet.link.get()));
     let dropped =
         live(move || opened().into_iter().flat_map(|(_, dropped)| dropped).map(alert).collect::<Vec<_>>().into_any());
     request_animation_frame(worker::warm_up);
@@ -56,27 +52,20 @@ pub fn page(calculator: &'static Calculator, route: RwSignal<Route>, visits: Vis
     ];
     let class = move || format!("{class}{}", if results.is_withheld.get() { " withheld" } else { "" });
     vec![
-        menu(sheet),
+        menu(calculator, visits),
         group("intro", vec![title, paragraph("", calculator.summary), examples(sheet)]),
         group("dropped", vec![dropped]),
         block(attributes().bind("class", class), vec![form, group("results", findings)]),
-        announcer(results),
+        announcer(Box::new(move || (!is_working(results)).then(|| sentences(results)))),
     ]
     .into_any()
 }
 
-fn menu(sheet: Sheet) -> AnyView {
-    let game = sheet.calculator.game;
+fn menu(calculator: &Calculator, visits: Visits) -> AnyView {
+    let game = calculator.game;
     let entry = |page: &'static Calculator| {
-        let is_here = page == sheet.calculator;
-        let href = move || match sheet.link.read() {
-            link if is_here => link.to_string(),
-            link => link.address_of(sheet.build.get(), page),
-        };
-        anchor_with(
-            attributes().bind("href", href).set("aria-current", is_here.then_some("page")),
-            vec![page.title.into_any()],
-        )
+        let link = attributes().bind("href", move || visits.address_of_page(page));
+        anchor_with(link.set("aria-current", (page == calculator).then_some("page")), vec![page.title.into_any()])
     };
     let pages: Vec<_> = CALCULATORS.iter().copied().filter(|page| page.game.id == game.id).map(entry).collect();
     if pages.len() < 2 { nothing() } else { navigation("pages", game.name, pages) }
@@ -101,6 +90,19 @@ fn sentence(results: Results) -> String {
     let mistakes: Vec<String> =
         results.sheet.mistakes().iter().map(|field| format!("“{}”", field.full_label())).collect();
     if mistakes.is_empty() { results.sentence() } else { format!("Fix {} to see the result.", mistakes.join(" and ")) }
+}
+
+/// The page's sentence, and those of the open tools.
+fn sentences(results: Results) -> Vec<String> {
+    let Sheet { link, build, tools, .. } = results.sheet;
+    let page = link.read_untracked().whose(build.get()) + &sentence(results);
+    let tools = tools.get().into_iter().filter(|tool| !tool.is_stale.get());
+    let all = [page].into_iter().chain(tools.map(|tool| tool.report.read().sentence.clone()));
+    all.filter(|sentence| !sentence.is_empty()).collect()
+}
+
+fn is_working(results: Results) -> bool {
+    results.slow.is_running() || results.sheet.tools.read().iter().any(|tool| tool.is_running())
 }
 
 fn answer(results: Results) -> AnyView {
@@ -134,28 +136,8 @@ fn sharing(results: Results) -> AnyView {
     });
     let buttons = vec![
         button("button primary", "Copy link", move || copy(link(), "Link copied")),
-        button("button", "Copy result", move || copy(untrack(|| sentence(results)), "Result copied")),
-        tools::shortcut(results.sheet),
+        button("button", "Copy result", move || copy(untrack(|| sentences(results)).join("\n"), "Result copied")),
+        tools::shortcut(),
     ];
     vec![group("buttons", buttons), by_hand].into_any()
-}
-
-/// The one live region for results. It speaks once typing has paused and the worker has answered.
-fn announcer(results: Results) -> AnyView {
-    let announced = RwSignal::new(String::new());
-    let changes = RwSignal::new(0_usize);
-    effect(move || {
-        let (said, change) = (sentence(results), changes.get_untracked() + 1);
-        changes.set(change);
-        let announce = move || {
-            if changes.try_get_untracked() == Some(change) && announced.get_untracked() != said {
-                announced.set(said);
-            }
-        };
-        if !results.slow.is_running() {
-            set_timeout(announce, ANNOUNCE_AFTER);
-        }
-    });
-    view! { <p class="unseen" {..attributes().set("role", "status").done()}>{text(move || announced.get())}</p> }
-        .into_any()
 }

@@ -19,23 +19,17 @@ pub fn panel(sheet: Sheet) -> AnyView {
 /// Starts a comparison with a copy of the build, or ends it and keeps the first.
 pub fn switch(sheet: Sheet) {
     if sheet.link.read_untracked().build_count() == 1 {
-        copy(sheet);
+        rearrange(sheet, Link::copy_build);
         request_animation_frame(|| page::reveal(TABS));
     } else {
-        rearrange(sheet, 0, &|link| (1..link.build_count()).rev().for_each(|build| link.remove_build(build)));
+        rearrange(sheet, |link| (1..link.build_count()).rev().for_each(|build| link.remove_build(build)));
         sheet.toast.show("Comparison closed. Back restores it.");
     }
 }
 
-fn copy(sheet: Sheet) {
-    let (source, count) = (sheet.build.get_untracked(), sheet.link.read_untracked().build_count());
-    rearrange(sheet, count, &|link| link.copy_build(source));
-}
-
-fn rearrange(sheet: Sheet, shown: usize, change: &dyn Fn(&mut Link)) {
+fn rearrange(sheet: Sheet, mut change: fn(&mut Link)) {
     sheet.drafts.write().retain(|draft| draft.build == 0);
-    sheet.jump(&mut |link| change(link));
-    sheet.build.set(shown);
+    sheet.jump(&mut change);
 }
 
 /// Which build the form edits.
@@ -44,22 +38,24 @@ pub fn tabs(sheet: Sheet) -> AnyView {
     let draw = move || {
         let tab = |(build, name): (usize, &'static str)| {
             let draw = move || {
-                toggle(name, flag(move || sheet.build.get() == build), Box::new(move || sheet.build.set(build)))
+                let show = move || sheet.update(&mut |link| link.show(build));
+                toggle(name, flag(move || sheet.build.get() == build), Box::new(show))
             };
             when(move || build < count(), draw)
         };
         let remove = move || {
-            let build = sheet.build.get_untracked();
-            rearrange(sheet, build.saturating_sub(1), &|link| link.remove_build(build));
+            rearrange(sheet, |link| link.remove_build(link.shown()));
             if !sheet.is_comparing.get_untracked() {
                 page::focus("heading");
             }
         };
+        let copy = move || {
+            rearrange(sheet, Link::copy_build);
+            // With four builds, this button is gone.
+            page::focus(TABS);
+        };
         let mut buttons: Vec<AnyView> = BUILD_NAMES.into_iter().enumerate().map(tab).collect();
-        buttons.push(when(
-            move || count() < BUILD_NAMES.len(),
-            move || button("quiet", "Add a copy", move || copy(sheet)),
-        ));
+        buttons.push(when(move || count() < BUILD_NAMES.len(), move || button("quiet", "Add a copy", copy)));
         buttons.push(button("quiet", "Remove this one", remove));
         let hint = live(move || match BUILD_NAMES[sheet.build.get()] {
             "A" => paragraph("note", "You are editing A. A change reaches every build that shares the field."),
@@ -75,7 +71,7 @@ pub fn tabs(sheet: Sheet) -> AnyView {
         let sharing = view! { <label class="chip"><input {..sharing.done()} />"A change to the target reaches every build"</label> };
         let tabs =
             attributes().set("class", "card builds").set("id", TABS).set("role", "group").set("aria-label", "Builds");
-        block(tabs, vec![group("buttons", buttons), hint, sharing.into_any()])
+        block(tabs.set("tabindex", "-1"), vec![group("buttons", buttons), hint, sharing.into_any()])
     };
     when(move || count() > 1, draw)
 }

@@ -30,16 +30,22 @@ pub fn panels(results: Results) -> AnyView {
     }
     let (mut buttons, mut panels) = (Vec::new(), Vec::new());
     let mut add = |title: &'static str, is_open: Memo<bool>, switch: Box<dyn Fn()>, draw: fn(Sheet) -> AnyView| {
-        buttons.push(toggle(title, is_open, switch));
-        let panel = move || view! { <section class="card tool"><h2>{title}</h2>{draw(sheet)}</section> }.into_any();
+        let id = move || title.replace(' ', "-");
+        let press = move || {
+            request_animation_frame(move || page::reveal(&id()));
+            switch();
+        };
+        buttons.push(toggle(title, is_open, Box::new(press)));
+        let panel = move || {
+            let panel = attributes().set("id", id());
+            view! { <section class="card tool" {..panel.done()}><h2>{title}</h2>{draw(sheet)}</section> }.into_any()
+        };
         panels.push(when(move || is_open.get(), panel));
     };
     let in_link = |is_open: fn(&Tools) -> bool| flag(move || is_open(&sheet.link.read().tools));
-    let switch = |change: fn(&mut Link, usize)| {
-        Box::new(move || sheet.update(&mut |link| change(link, sheet.build.get_untracked())))
-    };
-    let local = || {
-        let is_open = RwSignal::new(false);
+    let switch = |change: fn(&mut Link)| Box::new(move || sheet.update(&mut |link| change(link)));
+    let local = |is_open: bool| {
+        let is_open = RwSignal::new(is_open);
         (flag(move || is_open.get()), Box::new(move || is_open.set(!is_open.get_untracked())))
     };
     if can_vary {
@@ -49,10 +55,10 @@ pub fn panels(results: Results) -> AnyView {
         add("Solve", in_link(|tools| tools.solve.is_some()), switch(Link::switch_solve), questions::solve);
     }
     if calculator.has_damage() {
-        let (is_open, switch) = local();
+        let (is_open, switch) = local(!hits::kept(sheet).is_empty());
         add("Check my hits", is_open, switch, hits::panel);
     }
-    let (is_open, switch) = local();
+    let (is_open, switch) = local(false);
     add("Saved", is_open, switch, saved::panel);
 
     let asks_figure = in_link(Tools::study_a_figure);
@@ -61,10 +67,9 @@ pub fn panels(results: Results) -> AnyView {
     group("tools", vec![block(bar.set("id", BAR).set("tabindex", "-1"), buttons), panels.into_any()])
 }
 
-/// On a phone the tools are below the whole form, where the reader of a shared link would not find them.
-pub fn shortcut(sheet: Sheet) -> AnyView {
-    let is_asked = move || sheet.is_comparing.get() || sheet.link.read().tools.study_a_figure();
-    when(is_asked, || button("button shortcut", "To the tools", || page::go_to(BAR)))
+/// On a phone the tools are below the whole form.
+pub fn shortcut() -> AnyView {
+    button("button shortcut", "Tools", || page::go_to(BAR))
 }
 
 /// Asks the worker again whenever the question changes. While any text cannot be read, the answer is withheld.
@@ -72,9 +77,14 @@ fn work(sheet: Sheet, task: Task, pasted: Option<RwSignal<String>>) -> Work {
     let is_withheld = flag(move || sheet.drafts.read().iter().any(|draft| draft.mistake.is_some()));
     let request = Memo::new(move |_| {
         let pasted = pasted.map(|text| text.get().into_bytes()).unwrap_or_default();
-        (!is_withheld.get()).then(|| Request { pasted, ..Request::new(task, &sheet.link.read(), sheet.build.get()) })
+        (!is_withheld.get()).then(|| Request { pasted, ..Request::new(task, &sheet.link.read()) })
     });
-    Work::new(task, Box::new(move || request.get()))
+    let work = Work::new(task, Box::new(move || request.get()));
+    sheet.tools.write().push(work);
+    on_cleanup(move || {
+        sheet.tools.try_update(|tools| tools.retain(|tool| *tool != work));
+    });
+    work
 }
 
 /// A tool's sentence, notices and blocks, under whatever `lead` shows.
@@ -84,7 +94,7 @@ fn findings(sheet: Sheet, work: Work, lead: AnyView) -> AnyView {
         sentence => paragraph("sentence", sentence),
     });
     let notices = group("notices", vec![results::notices(Box::new(move || work.report.read().notices.clone()))]);
-    let sections = results::sections(sheet, "", Box::new(move || work.report.read().sections.clone()), work.is_stale);
+    let sections = results::sections(sheet, "", Box::new(move || work.sections()), work.is_stale);
     let found = attributes().bind("class", move || if work.is_stale.get() { "blocks stale" } else { "blocks" });
     group("findings", vec![work.progress_bar(), block(found, vec![lead, sentence, notices, sections])])
 }

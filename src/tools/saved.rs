@@ -15,7 +15,7 @@ use crate::browser::page;
 use crate::sheet::Sheet;
 use crate::ui::attributes::attributes;
 use crate::ui::widgets::{
-    alert, anchor, announcing, button, file_drop, group, live, nothing, paragraph, text_input, when,
+    alert, anchor, announcing, block, button, file_drop, group, live, nothing, paragraph, text_input, when,
 };
 
 const LARGEST_FILE_MB: u32 = 4;
@@ -62,12 +62,17 @@ pub fn panel(sheet: Sheet) -> AnyView {
     vec![panel.saver(), announcing("buttons", vec![outcome, undo]), list, group("buttons", transfer)].into_any()
 }
 
-/// A box for a name. Enter does what `submit` does.
-fn name_box(id: &'static str, label: &'static str, name: RwSignal<String>, submit: Box<dyn Fn()>) -> AnyView {
-    let press = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            submit();
-        }
+/// A box for a name, with what Enter and Escape do.
+fn name_box(
+    id: &'static str,
+    label: &'static str,
+    name: RwSignal<String>,
+    [submit, cancel]: [Box<dyn Fn()>; 2],
+) -> AnyView {
+    let press = move |event: KeyboardEvent| match event.key().as_str() {
+        "Enter" => submit(),
+        "Escape" => cancel(),
+        _ => {}
     };
     let input = attributes().set("id", id).on_value("input", move |typed| name.set(typed)).on("keydown", press);
     labelled(label.into_any(), text_input(input, Box::new(move |_| Some(name.get()))))
@@ -106,7 +111,7 @@ impl Panel {
         let target =
             sheet.calculator.own_target.as_ref().map(|own| button("button", format!("Save {}", own.noun), save_target));
         let parts = vec![
-            name_box(NAME_BOX, "Name", name, Box::new(save_build)),
+            name_box(NAME_BOX, "Name", name, [Box::new(save_build), Box::new(|| {})]),
             button("button primary", "Save build", save_build),
         ];
         group("settings", parts.into_iter().chain(target).collect())
@@ -135,16 +140,14 @@ impl Panel {
             Some(page) => format!("{} {}", page.game.short_name, entry.kind),
             None => "This copy of Endroll cannot open it".to_owned(),
         };
-        let deleted = entry.clone();
+        let (deleted, named) =
+            (entry.clone(), attributes().set("role", "group").set("aria-label", entry.name.as_str()));
         let rename = move || {
             self.renaming.set(Some(entry.clone()));
             request_animation_frame(|| page::focus(RENAME_BOX));
         };
-        vec![
-            group("entry", vec![name, paragraph("note", about)]),
-            button("quiet", "Rename", rename),
-            button("quiet", "Delete", move || self.delete(&deleted)),
-        ]
+        let buttons = vec![button("quiet", "Rename", rename), button("quiet", "Delete", move || self.delete(&deleted))];
+        vec![group("entry", vec![name, paragraph("note", about)]), block(named.set("class", "buttons"), buttons)]
     }
 
     fn rename_form(self, entry: Entry) -> Vec<AnyView> {
@@ -163,7 +166,7 @@ impl Panel {
             });
         };
         vec![
-            name_box(RENAME_BOX, "New name", name, Box::new(rename.clone())),
+            name_box(RENAME_BOX, "New name", name, [Box::new(rename.clone()), Box::new(close)]),
             button("button", "Rename", rename),
             button("quiet", "Cancel", close),
         ]

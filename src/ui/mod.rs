@@ -1,5 +1,6 @@
 //! Controls and results. Knows no game.
 
+pub mod announcer;
 pub mod attributes;
 pub mod form;
 pub mod results;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use endroll_calculators::report::Report;
+use endroll_calculators::report::{Report, Section};
 use endroll_calculators::work::{Reply, Request, Task};
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use super::attributes::attributes;
 use super::widgets::{effect, when};
 use crate::browser::worker;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Work {
     /// The latest report. While it is stale, it answers an earlier request.
     pub report: RwSignal<Report>,
@@ -55,6 +55,11 @@ impl Work {
             self.report.set(report);
             self.is_stale.set(false);
         }
+    }
+
+    /// The report's sections, marked as the worker's.
+    pub fn sections(self) -> Vec<Section> {
+        self.report.read().sections.iter().map(|section| Section { later: true, ..section.clone() }).collect()
     }
 
     pub fn is_running(self) -> bool {

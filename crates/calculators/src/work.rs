@@ -28,8 +28,6 @@ pub struct Request {
     pub task: Task,
     /// An address, from `#` on.
     pub link: String,
-    /// The build that the player is looking at.
-    pub build: usize,
     /// The player's own targets, as link keys.
     pub own_targets: Vec<String>,
     /// What never goes in a link: pasted numbers, a log. It comes last, or the encoder would double its buffer.
@@ -114,10 +112,10 @@ impl Runner {
 
 impl Request {
     /// It holds no other tool's keys, so that opening one tool does not restart the rest.
-    pub fn new(task: Task, link: &Link, build: usize) -> Self {
+    pub fn new(task: Task, link: &Link) -> Self {
         let mut link = link.clone();
         link.tools = link.tools.read_by(task);
-        Self { task, link: link.to_string(), build, ..Self::default() }
+        Self { task, link: link.to_string(), ..Self::default() }
     }
 
     /// Does all of the work at once.

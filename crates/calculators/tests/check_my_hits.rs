@@ -15,7 +15,7 @@ fn faces(counts: &[usize]) -> Vec<i64> {
 /// Against raw damage of 10 to 30.
 fn check(text: &str) -> Report {
     let link = Link::parse("#/gemstone/unarmed?uaf=418&udf=246&mm=89&attack=kick&target_armor=plate").unwrap();
-    Request { pasted: text.into(), ..Request::new(Task::Hits, &link, 0) }.run()
+    Request { pasted: text.into(), ..Request::new(Task::Hits, &link) }.run()
 }
 
 #[test]
@@ -77,5 +77,19 @@ fn impossible_and_unread_values_are_listed() {
     let report = check("12 31 2,000,000,000 oops MISS");
     let notices: Vec<&str> = report.notices.iter().map(|notice| notice.text.as_str()).collect();
     let impossible = "Impossible under these inputs: 31; 2,000,000,000.";
-    assert_eq!(notices, ["Could not read: “oops”.", impossible, "A miss is impossible under these inputs."]);
+    assert_eq!(notices, ["Could not read: “oops”.", impossible]);
+    assert!(report.sentence.starts_with("Your misses do not fit: a miss cannot happen"), "{}", report.sentence);
+}
+
+#[test]
+fn the_verdict_leads_with_the_misses() {
+    let link = Link::parse("#/odds?min=1&max=4&hit=50").unwrap();
+    let verdict = |misses: usize| {
+        let pasted = "1 2 3 4 ".repeat(15) + &"MISS ".repeat(misses);
+        Request { pasted: pasted.into(), ..Request::new(Task::Hits, &link) }.run().sentence
+    };
+    assert!(
+        verdict(60).starts_with("Your misses fit: 60 of 120 attacks missed, against 60 expected. Your 60 hits fit")
+    );
+    assert!(verdict(300).starts_with("Your misses do not fit: 300 of 360 attacks missed, against 180 expected"));
 }

@@ -25,7 +25,7 @@ fn figure(address: &str, name: &str) -> f64 {
 }
 
 fn log_request(keys: &str, log: &str) -> Request {
-    Request { pasted: log.into(), ..Request::new(Task::Page, &link(&format!("#/gemstone/log?v=1&{keys}")), 0) }
+    Request { pasted: log.into(), ..Request::new(Task::Page, &link(&format!("#/gemstone/log?v=1&{keys}"))) }
 }
 
 fn tables<'a>(report: &'a Report, title: &str) -> Vec<&'a Table> {

@@ -61,7 +61,7 @@ fn what_cannot_open_says_why() {
 #[test]
 fn keys_and_figure_names_are_unique_and_defaults_are_valid() {
     for calculator in CALCULATORS {
-        let mut keys: Vec<&str> = [&Tools::KEYS[..], &["v", "builds"]].concat();
+        let mut keys: Vec<&str> = [&Tools::KEYS[..], &["v", "builds", "show"]].concat();
         for field in calculator.all_fields() {
             assert!(!keys.contains(&field.key), "{calculator:?} has {} twice", field.key);
             keys.push(field.key);
@@ -114,6 +114,7 @@ fn any_link() -> impl Strategy<Value = Link> {
         for (build, field, seed) in edits.into_iter().filter(|_| !fields.is_empty()) {
             let field = *field.get(&fields);
             link.edit(build.saturating_sub(2), vec![(field, (seed % 11 != 0).then(|| value_of(field, seed)))]);
+            link.show(seed as usize % 4);
         }
         link
     })
@@ -149,7 +150,7 @@ proptest! {
     #[test]
     fn no_link_text_panics_and_what_opens_can_be_written_again(
         link in any_link(),
-        junk in prop::collection::vec((any::<prop::sample::Index>(), "[-+.,&=%?#a-e0-9 ]{0,6}|\\PC{0,4}|&(v|builds|sweep|solve|figure|at_least|b\\.)="), 0..6),
+        junk in prop::collection::vec((any::<prop::sample::Index>(), "[-+.,&=%?#a-e0-9 ]{0,6}|\\PC{0,4}|&(v|builds|show|sweep|solve|figure|at_least|b\\.)="), 0..6),
     ) {
         let mut text: Vec<char> = link.to_string().chars().collect();
         for (place, junk) in junk {

@@ -52,7 +52,7 @@ fn texts<'a>(table: &'a Table, heading: &str) -> Vec<Vec<&'a str>> {
 }
 
 fn list(keys: &[&str], own_targets: Vec<String>) -> Table {
-    let report = Request { own_targets, ..Request::new(Task::Page, &link("training", keys), 0) }.run();
+    let report = Request { own_targets, ..Request::new(Task::Page, &link("training", keys)) }.run();
     tables(&report, "Monsters").remove(0)
 }
 
@@ -73,7 +73,7 @@ fn every_page_keeps_the_keys_of_every_other() {
     for (from, example) in pages().flat_map(|page| page.examples.iter().map(move |example| (page, example))) {
         let link = parse(&format!("#/{}?{}", from.route, example.keys));
         for to in pages() {
-            assert_eq!(parse(&link.address_of(0, to)).build(0), link.build(0), "{} on {}", example.name, to.route);
+            assert_eq!(parse(&link.address_of(to, None)).build(0), link.build(0), "{} on {}", example.name, to.route);
         }
     }
 }
@@ -130,7 +130,7 @@ fn the_list_is_filtered_and_ranked() {
 
     let ranked = column(&list(&[FIGHTER], Vec::new()), "EXP per second");
     assert!(ranked.is_sorted_by(|one, next| one >= next) && ranked[0].is_some() && ranked.last() == Some(&None));
-    let nothing = Request::new(Task::Page, &link("training", &["list.min_level=60&list.max_level=50"]), 0).run();
+    let nothing = Request::new(Task::Page, &link("training", &["list.min_level=60&list.max_level=50"])).run();
     assert_eq!(nothing.sentence, "No monster passes these filters.");
 }
 
@@ -163,7 +163,7 @@ fn a_saved_monster_joins_the_list_with_all_of_its_numbers() {
 #[test]
 fn the_list_reports_progress_and_no_half_ranking() {
     let clock = std::cell::Cell::new(0.0);
-    let request = Request::new(Task::Page, &link("training", &[FIGHTER, EVERY_MONSTER]), 0);
+    let request = Request::new(Task::Page, &link("training", &[FIGHTER, EVERY_MONSTER]));
     let reply = Runner::default().handle(Message::Start(request), &|| clock.replace(clock.get() + 1.0));
     assert_eq!((reply.progress, reply.report), (Some(30.0 / 1302.0), None));
 }

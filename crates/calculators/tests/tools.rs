@@ -12,7 +12,7 @@ fn link(keys: &str) -> Link {
 }
 
 fn run(task: Task, keys: &str) -> Report {
-    Request::new(task, &link(keys), 0).run()
+    Request::new(task, &link(keys)).run()
 }
 
 fn figure(link: &Link, build: usize, name: &str) -> Option<f64> {
@@ -71,16 +71,60 @@ fn compare_shows_what_differs_and_by_how_much() {
     assert_eq!((hit_chance[1].output.as_deref(), hit_chance[2].output.as_deref()), (None, Some("b.hit_chance")));
     assert_eq!((hit_chance[2].value, hit_chance[2].detail.as_str()), (Some(0.79), "−10 pts, worse"));
     assert_eq!(chart(&report).series.len(), 2);
+    assert!(report.sentence.starts_with("B against A: chance to hit 79% (−10 pts, worse)"), "{}", report.sentence);
 }
 
 #[test]
 fn helps_ranks_steps_and_gives_the_exchange_rate() {
-    // 200 × 80 ÷ 200 is 80. UAF 210 gives 84, and MM 85 gives 85.
+    // 200 × 80 ÷ 200 is 80. UAF 210 gives 84. MM 85 gives 85, and so does UAF 213.
     let report = run(Task::Helps, "uaf=200&udf=200&mm=80&helps=1");
     let steps = table(&report, 0);
-    assert!(report.sentence.ends_with("+5 MM helps most. 1 MM is worth about 2.5 UAF."), "{}", report.sentence);
+    assert!(report.sentence.ends_with("+5 MM helps most. 1 MM is worth about 2.6 UAF."), "{}", report.sentence);
     assert_eq!(row(steps, "+5 MM"), ["85%", "+5 pts", "+5"]);
-    assert_eq!(row(steps, "+10 UAF"), ["84%", "+4 pts", "+12.5"]);
+    assert_eq!(row(steps, "+10 UAF"), ["84%", "+4 pts", "+13"]);
+}
+
+#[test]
+fn what_matches_the_best_step_is_the_least_that_gains_as_much() {
+    let fighter = "#/maple/damage?job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20\
+                   &skill=1001004&monster=5130104&figure=dps";
+    let report = Request::new(Task::Helps, &Link::parse(fighter).unwrap()).run();
+    let rows = &table(&report, 0).rows;
+    let wanted = rows[0][1].value.unwrap();
+    for (heading, key, now) in [("+1 DEX", "dex", 60), ("+1 STR", "str", 230)] {
+        let dps_with =
+            |more: &i32| figure(&Link::parse(&format!("{fighter}&b.{key}={}", now + more)).unwrap(), 1, "dps");
+        let least = (1..).find(|more| dps_with(more).unwrap() >= wanted).unwrap();
+        assert_eq!(row(table(&report, 0), heading)[2], format!("+{least}"));
+    }
+}
+
+#[test]
+fn a_choice_that_brings_a_warning_is_not_the_advice() {
+    let hermit =
+        "#/maple/damage?job=411&level=100&weapon=claw&luk=450&atk=90&acc=999&monster=8810002&figure=attack_mean";
+    let report = Request::new(Task::Helps, &Link::parse(hermit).unwrap()).run();
+    let skill = table(&report, 1).rows.iter().find(|row| row[0].text.starts_with("Skill")).unwrap();
+    assert_ne!(skill[0].text, "Skill: Shadow Web");
+}
+
+#[test]
+fn tools_answer_for_the_build_on_show_and_say_which() {
+    // 400 × 62 ÷ 246 is the first to reach 100.
+    let report = run(Task::Solve, "uaf=300&udf=246&b.uaf=400&show=b&solve=mm&figure=hit_chance&at_least=1");
+    assert!(report.sentence.starts_with("B: MM 62 is the lowest"), "{}", report.sentence);
+}
+
+#[test]
+fn a_goal_above_100_percent_is_named_as_typed() {
+    assert!(run(Task::Solve, "mm=70&solve=uaf&figure=hit_chance&at_least=1.5").sentence.contains("at least 150%"));
+}
+
+#[test]
+fn a_page_that_shares_the_character_keeps_its_own_comparison() {
+    let left = Link::parse("#/maple/damage?str=230&b.dex=99&sweep=str").unwrap();
+    let training = Link::parse("#/maple/training?str=250").unwrap();
+    assert_eq!(training.address_of(left.calculator, Some(&left)), "#/maple/damage?v=1&str=250&b.dex=99&sweep=str");
 }
 
 #[test]
@@ -143,8 +187,7 @@ fn a_new_request_replaces_one_under_way() {
             runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
         Reply::from_bytes(&reply.to_bytes()).unwrap()
     };
-    let solve =
-        |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}")), 0));
+    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}"))));
     assert!(send(solve(0.99)).progress.is_some());
     let mut reply = send(solve(0.5));
     while reply.progress.is_some() {
@@ -155,7 +198,7 @@ fn a_new_request_replaces_one_under_way() {
 
 #[test]
 fn opening_one_tool_leaves_the_request_of_another_as_it_was() {
-    let solve = |keys: &str| Request::new(Task::Solve, &link(&format!("solve=uaf&at_least=0.5{keys}")), 0);
+    let solve = |keys: &str| Request::new(Task::Solve, &link(&format!("solve=uaf&at_least=0.5{keys}")));
     assert_eq!(solve(""), solve("&helps=1&sweep=mm&sweep_to=90"));
     assert_ne!(solve(""), solve("&figure=endroll"));
 }
@@ -171,11 +214,11 @@ fn csv_quotes_text_and_never_starts_a_formula() {
 fn csv_keeps_both_ends_of_a_range_and_what_tells_rows_apart() {
     let row = |place, low, high| vec![Cell::text("Fairy").detail(place), Cell::range(low, high)];
     let csv = Table::new("", &["Monster", "Damage"], vec![row("Lv 30", 10.0, 54.0), row("", 7.5, 7.5)]).csv();
-    assert_eq!(csv, "\u{FEFF}Monster,Damage,Details\r\nFairy,10–54,Lv 30\r\nFairy,7.5,\r\n");
+    assert_eq!(csv, "\u{FEFF}Monster,Damage,Monster: details\r\nFairy,10–54,Lv 30\r\nFairy,7.5,\r\n");
 }
 
 fn solution(link: &Link) -> Option<f64> {
-    Request::new(Task::Solve, link, 0).run().answer("solution").value()
+    Request::new(Task::Solve, link).run().answer("solution").value()
 }
 
 /// The solver's slow, obvious twin.

@@ -263,3 +263,13 @@ fn a_rule_set_that_changes_only_the_kill_odds_is_still_mentioned() {
     let said = format!("mean attacks to kill {}.", theirs.text(endroll_calculators::figure::Unit::Number));
     assert!(slow_report(&exult).notices.iter().any(|notice| notice.text.ends_with(&said)));
 }
+
+#[test]
+fn swapping_sides_swaps_them_in_every_compared_build() {
+    let mut link = Link::parse("#/ultima/attack?attacker.str=18&weapon.damage=6&b.weapon.damage=12").unwrap();
+    let before = link.clone();
+    link.edit_each(swap_sides);
+    assert!(link.to_string().ends_with("&b.defender.weapon.damage=12"), "{link}");
+    link.edit_each(swap_sides);
+    assert_eq!(link, before);
+}

@@ -1,7 +1,5 @@
 mod game_files;
 
-use endroll_calculators::link;
-use endroll_calculators::report::Action;
 use endroll_calculators::ultima::fields::{
     DIFFICULTY, DISTANCE, HIT_MODIFIER, RANGE_PENALTY, RULES, attacker, defender,
 };
@@ -91,8 +89,8 @@ static DEFENDER: &[Part] = &[
 
 fn swap_button(sheet: Sheet) -> AnyView {
     let swap = move || {
-        let changes = swap_sides(&sheet.inputs.read_untracked());
-        sheet.act(&Action::Set(link::keys(&changes)));
+        sheet.drafts.set(Vec::new());
+        sheet.jump(&mut |link| link.edit_each(swap_sides));
     };
     group("buttons", vec![button("button", "Swap sides", swap)])
 }

@@ -91,9 +91,10 @@ impl ChartView {
 
     fn press(self, event: &KeyboardEvent) {
         let (point, last) = untrack(|| (self.point(), self.read(|chart| chart.xs.len().saturating_sub(1))));
+        let start = untrack(|| self.read(Chart::marked_point));
         match event.key().as_str() {
-            "ArrowRight" | "ArrowUp" => self.point.set(Some(point.map_or(0, |point| last.min(point + 1)))),
-            "ArrowLeft" | "ArrowDown" => self.point.set(Some(point.unwrap_or(0).saturating_sub(1))),
+            "ArrowRight" | "ArrowUp" => self.point.set(Some(point.map_or(start, |point| last.min(point + 1)))),
+            "ArrowLeft" | "ArrowDown" => self.point.set(Some(point.map_or(start, |point| point.saturating_sub(1)))),
             "Home" => self.point.set(Some(0)),
             "End" => self.point.set(Some(last)),
             "Enter" => self.choose(),

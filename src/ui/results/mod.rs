@@ -39,7 +39,7 @@ impl Results {
             has_slow_work.get().then(|| Request {
                 pasted: sheet.pasted.get(),
                 own_targets: sheet.store.own_targets(calculator).into_iter().map(|target| target.keys).collect(),
-                ..Request::new(Task::Page, &Link::of(calculator, sheet.inputs.get()), 0)
+                ..Request::new(Task::Page, &Link::of(calculator, sheet.inputs.get()))
             })
         };
         let is_light = move || (calculator.start)(&sheet.inputs.read_untracked()).is_light();
@@ -74,18 +74,16 @@ impl Results {
     /// The quick sections, with the worker's in the places held for them and any others after.
     pub fn sections(self) -> AnyView {
         let merged = move || {
-            let (quick, slow) = (self.quick.read(), self.slow.report.read());
-            let mut late: Vec<&Section> = slow.sections.iter().collect();
+            let (quick, mut late) = (self.quick.read(), self.slow.sections());
             let mut merged: Vec<Section> = Vec::new();
-            let as_late = |section: &Section| Section { later: true, ..section.clone() };
             for section in &quick.sections {
                 match late.iter().position(|filled| filled.title == section.title) {
-                    Some(index) => merged.push(as_late(late.remove(index))),
+                    Some(index) => merged.push(late.remove(index)),
                     None if section.later => {}
                     None => merged.push(section.clone()),
                 }
             }
-            merged.extend(late.into_iter().map(as_late));
+            merged.extend(late);
             merged
         };
         sections(self.sheet, "card", Box::new(merged), self.slow.is_stale)

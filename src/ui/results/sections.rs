@@ -79,7 +79,8 @@ fn block(sheet: Sheet, block: Memo<Option<Block>>, is_stale: Memo<bool>) -> AnyV
                 view! { <ol class="steps">{steps.into_iter().map(step).collect::<Vec<_>>()}</ol> }.into_any()
             }
             Some(Block::Buttons(cells)) => {
-                group("buttons", cells.iter().map(|cell| table::action(sheet, "button", cell)).collect())
+                let buttons = cells.iter().map(|cell| table::action(sheet, "button", cell, is_stale));
+                group("buttons", buttons.collect())
             }
             Some(Block::Chart(_) | Block::Table(_)) | None => nothing(),
         }),

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::output;
 use crate::browser::files;
 use crate::sheet::Sheet;
-
 use crate::ui::attributes::attributes;
 use crate::ui::widgets::{anchor, button, group, live, nothing, paragraph, text, when};
 
@@ -54,16 +53,20 @@ pub fn table(sheet: Sheet, block: Memo<Option<Block>>, is_stale: Memo<bool>) -> 
     .into_any()
 }
 
-/// A cell's text as a link or a button, if choosing it does anything.
-pub fn action(sheet: Sheet, class: &'static str, cell: &Cell) -> AnyView {
+/// A cell's text as a link or a button, if choosing it does anything. An answer to an earlier question is not applied.
+pub fn action(sheet: Sheet, class: &'static str, cell: &Cell, is_stale: Memo<bool>) -> AnyView {
     match cell.action.clone() {
         Some(Action::Open(address)) => anchor(class, address, &cell.text),
-        Some(action) => button(class, &cell.text, move || sheet.act(&action)),
+        Some(action) => button(class, &cell.text, move || {
+            if !is_stale.get_untracked() {
+                sheet.act(&action);
+            }
+        }),
         None => cell.text.clone().into_any(),
     }
 }
 
-pub fn download_button(sheet: Sheet, table: Box<dyn Fn() -> Table>) -> AnyView {
+fn download_button(sheet: Sheet, table: Box<dyn Fn() -> Table>) -> AnyView {
     button("quiet", "Download CSV", move || {
         let table = table();
         let title = if table.caption.is_empty() { &table.columns.join(" ") } else { &table.caption };
@@ -134,7 +137,7 @@ impl TableView {
 
     fn content(self, cell: &Cell) -> Vec<AnyView> {
         let main = match cell.output.clone() {
-            None => action(self.sheet, "choose", cell),
+            None => action(self.sheet, "choose", cell, self.is_stale),
             Some(name) => {
                 let (value, text) = (cell.value, cell.text.clone());
                 let value = move || value.filter(|_| !self.is_stale.get());

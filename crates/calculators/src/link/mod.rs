@@ -26,6 +26,8 @@ pub struct Link {
     first: Inputs,
     /// Where each further build differs from the first, in the order of the calculator's fields.
     others: Vec<Changes>,
+    /// The build that the form, the figures and the tools are about.
+    shown: usize,
     pub tools: Tools,
 }
 
@@ -36,11 +38,29 @@ impl Link {
     }
 
     pub fn of(calculator: &'static Calculator, first: Inputs) -> Self {
-        Self { calculator, first, others: Vec::new(), tools: Tools::default() }
+        Self { calculator, first, others: Vec::new(), shown: 0, tools: Tools::default() }
     }
 
     pub fn build_count(&self) -> usize {
         1 + self.others.len()
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn show(&mut self, build: usize) {
+        self.shown = build.min(self.others.len());
+    }
+
+    /// "B: " while builds are compared, and otherwise nothing.
+    pub fn whose(&self, build: usize) -> String {
+        if self.others.is_empty() { String::new() } else { format!("{}: ", BUILD_NAMES[build]) }
+    }
+
+    /// The inputs of the build on show.
+    pub fn inputs(&self) -> Inputs {
+        self.build(self.shown)
     }
 
     /// The inputs of one build, counted from 0.
@@ -97,26 +117,40 @@ impl Link {
         changes.insert(changes.partition_point(|(changed, _)| place(changed) < place(field)), (field, value));
     }
 
-    /// Adds a copy of a build, if there is room.
-    pub fn copy_build(&mut self, build: usize) {
+    /// Adds a copy of the build on show, if there is room, and shows it.
+    pub fn copy_build(&mut self) {
         if self.build_count() < BUILD_PREFIXES.len() {
-            self.others.push(self.differences(build).to_vec());
+            self.others.push(self.differences(self.shown).to_vec());
+            self.shown = self.others.len();
         }
     }
 
-    /// Removes a build, unless it is the only one. The others keep their inputs.
+    /// Removes a build, unless it is the only one, and shows the one before it. The others keep their inputs.
     pub fn remove_build(&mut self, build: usize) {
         if self.others.is_empty() || build >= self.build_count() {
             return;
         }
-        if build > 0 {
-            self.others.remove(build - 1);
-            return;
+        match build {
+            0 => self.set_builds((1..self.build_count()).map(|build| self.build(build)).collect()),
+            _ => drop(self.others.remove(build - 1)),
         }
-        let rest: Vec<Inputs> = (2..self.build_count()).map(|build| self.build(build)).collect();
-        self.first = self.build(1);
-        self.others = vec![Vec::new(); rest.len()];
-        for (build, wanted) in (1..).zip(&rest) {
+        self.shown = build.saturating_sub(1);
+    }
+
+    /// Makes the same kind of change to each build, such as swapping its sides.
+    pub fn edit_each(&mut self, changes: fn(&Inputs) -> Changes) {
+        let edited = |build: usize| {
+            let mut inputs = self.build(build);
+            changes(&inputs).into_iter().for_each(|(field, value)| inputs.set(field, value));
+            inputs
+        };
+        self.set_builds((0..self.build_count()).map(edited).collect());
+    }
+
+    fn set_builds(&mut self, mut builds: Vec<Inputs>) {
+        self.first = builds.remove(0);
+        self.others = vec![Vec::new(); builds.len()];
+        for (build, wanted) in (1..).zip(&builds) {
             // Totals go last, and only if carrying the other changes does not already give them.
             for totals in [false, true] {
                 for field in self.calculator.all_fields().filter(|field| field.is_observed() == totals) {
@@ -128,9 +162,15 @@ impl Link {
         }
     }
 
-    /// The address of another page, with this build's inputs if the two share them.
-    pub fn address_of(&self, build: usize, page: &'static Calculator) -> String {
-        let shared = page.shares_inputs && self.calculator.shares_inputs && page.game.id == self.calculator.game.id;
-        if shared { Self::of(page, self.build(build)).to_string() } else { format!("#/{}", page.route) }
+    /// The address of another page: as it was `left`, if it was visited, with these inputs if the two share them.
+    pub fn address_of(&self, page: &'static Calculator, left: Option<&Link>) -> String {
+        if !(page.shares_inputs && self.calculator.shares_inputs && page.game.id == self.calculator.game.id) {
+            return left.map_or_else(|| format!("#/{}", page.route), Link::to_string);
+        }
+        let mut link = left.cloned().unwrap_or_else(|| Self::new(page));
+        let (then, now) = (link.inputs(), self.inputs());
+        let changed = page.all_fields().filter(|field| then.typed(field) != now.typed(field));
+        link.edit(link.shown, changed.map(|field| (field, now.typed(field).cloned())).collect());
+        link.to_string()
     }
 }

@@ -1,4 +1,4 @@
-use super::{BUILD_PREFIXES, LONGEST_LINK, Link, Tools, VERSION};
+use super::{BUILD_NAMES, BUILD_PREFIXES, LONGEST_LINK, Link, Tools, VERSION};
 use crate::CALCULATORS;
 use crate::calculator::Calculator;
 use crate::field::number;
@@ -95,6 +95,12 @@ impl Link {
                     text.trim().parse::<usize>().ok().filter(|count| (1..=BUILD_PREFIXES.len()).contains(count));
                 let count = count.ok_or_else(|| format!("{} is not a number from 1 to 4.", quoted(text)))?;
                 self.others.resize(self.others.len().max(count - 1), Vec::new());
+                Ok(())
+            }
+            "show" => {
+                let build = BUILD_NAMES.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+                self.shown = build.ok_or_else(|| format!("{} is not a, b, c or d.", quoted(text)))?;
+                self.others.resize(self.others.len().max(self.shown), Vec::new());
                 Ok(())
             }
             _ if Tools::KEYS.contains(&key) => self.tools.read(self.calculator, key, text),

@@ -100,9 +100,9 @@ impl Tools {
 
 impl Link {
     /// Opens or closes What helps most. It opens on a figure that has room to improve.
-    pub fn switch_helps(&mut self, build: usize) {
+    pub fn switch_helps(&mut self) {
         self.tools.helps = !self.tools.helps;
-        let (inputs, mut figures) = (self.build(build), self.calculator.figures.iter().copied());
+        let (inputs, mut figures) = (self.inputs(), self.calculator.figures.iter().copied());
         let is_certain =
             |figure: &Figure| figure.unit == Unit::Chance && self.calculator.answer(&inputs, figure) == Answer::Is(1.0);
         if self.tools.helps && self.tools.figure.is_none() && figures.next().is_some_and(is_certain) {
@@ -110,15 +110,19 @@ impl Link {
         }
     }
 
-    /// Closes the sweep, or opens it on the field that this game's players ask about first.
-    pub fn switch_sweep(&mut self, build: usize) {
-        let sweep = self.tools.sweep.is_none().then(|| self.first_question(build).solve).flatten();
-        self.tools = Tools { sweep, sweep_from: None, sweep_to: None, ..self.tools };
+    /// Closes the sweep, or opens it on the field and figure that this game's players ask about first.
+    pub fn switch_sweep(&mut self) {
+        let question = self.first_question();
+        self.tools = match self.tools.sweep {
+            Some(_) => Tools { sweep: None, sweep_from: None, sweep_to: None, ..self.tools },
+            None if self.tools.study_a_figure() => Tools { sweep: question.solve, ..self.tools },
+            None => Tools { sweep: question.solve, figure: self.tools.figure.or(question.figure), ..self.tools },
+        };
     }
 
     /// Closes the solver, or opens it on the first of the usual questions, unless another figure is being studied.
-    pub fn switch_solve(&mut self, build: usize) {
-        let question = self.first_question(build);
+    pub fn switch_solve(&mut self) {
+        let question = self.first_question();
         let is_studying = self.tools.helps || self.tools.sweep.is_some();
         let is_other_figure = self.tools.figure_or_first(self.calculator) != question.figure_or_first(self.calculator);
         self.tools = match self.tools.solve {
@@ -128,8 +132,8 @@ impl Link {
         };
     }
 
-    fn first_question(&self, build: usize) -> Tools {
-        let (inputs, mut asked) = (self.build(build), Self::new(self.calculator));
+    fn first_question(&self) -> Tools {
+        let (inputs, mut asked) = (self.inputs(), Self::new(self.calculator));
         if let Some(question) = self.calculator.questions.iter().find(|question| (question.offered)(&inputs)) {
             asked.take_keys(question.keys);
         }

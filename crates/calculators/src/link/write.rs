@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BUILD_PREFIXES, Link, VERSION};
+use super::{BUILD_NAMES, BUILD_PREFIXES, Link, VERSION};
 use crate::field::{Field, Value};
 
 /// The address, from `#` on.
@@ -19,6 +19,9 @@ impl fmt::Display for Link {
         }
         if self.others.last().is_some_and(Vec::is_empty) {
             write!(out, "&builds={}", self.build_count())?;
+        }
+        if self.shown > 0 {
+            write!(out, "&show={}", BUILD_NAMES[self.shown].to_ascii_lowercase())?;
         }
         self.tools.pairs().try_for_each(|(key, text)| write!(out, "&{key}={text}"))
     }

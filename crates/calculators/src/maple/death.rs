@@ -4,7 +4,7 @@ use endroll_formulas::Named;
 use endroll_formulas::maple::{Character, Class, Death, ExpLoss, LossAccount, exp_to_next_level};
 
 use super::character::{self, JOB, LEVEL, LUK};
-use crate::calculator::{Calculation, Calculator, Example};
+use crate::calculator::{Calculation, Calculator, Example, Question};
 use crate::field::{Field, Role, choices_of};
 use crate::figure::{Answer, Figure, Unit};
 use crate::format;
@@ -28,6 +28,11 @@ pub static CALCULATOR: Calculator = Calculator {
         Example { name: "Level 120 Bowmaster", keys: "job=312&level=120&weapon=bow" },
         Example { name: "Level 150 Night Lord", keys: "job=412&level=150&weapon=claw&luk=750" },
     ],
+    questions: &[Question {
+        label: "LUK to lose 6% at most",
+        keys: "solve=luk&figure=loss_inverse_luk&at_most=0.06",
+        offered: |_| true,
+    }],
     shares_inputs: true,
     ..Calculator::new("maple/death", &super::GAME, "Death", |inputs| Box::new(Loss::new(inputs)))
 };

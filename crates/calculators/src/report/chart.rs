@@ -79,6 +79,11 @@ impl Chart {
         Self { marker: Some((x, label.to_owned())), ..self }
     }
 
+    /// Where reading by keyboard starts: the last point up to the marker, or else the first.
+    pub fn marked_point(&self) -> usize {
+        self.marker.as_ref().map_or(0, |(marked, _)| self.xs.partition_point(|x| x <= marked).saturating_sub(1))
+    }
+
     /// What choosing a point does.
     pub fn action(&self, point: usize) -> Option<Action> {
         Some(Action::Vary(format!("{}={}", self.applies_to.as_ref()?, self.xs.get(point)?)))
@@ -100,7 +105,10 @@ impl Chart {
             let x = Cell { action: self.action(point), ..self.x_cell(point) };
             [x].into_iter().chain(self.series.iter().map(|series| self.y_cell(series, point))).collect()
         };
-        let name = |series: &Series| if self.series.len() == 1 { self.y_label.clone() } else { series.name.clone() };
+        let name = |series: &Series| match self.series.len() {
+            1 => self.y_label.clone(),
+            _ => format!("{}: {}", series.name, self.y_label),
+        };
         Table {
             caption: format!("{} by {}", self.y_label, format::mid_sentence(&self.x_label)),
             columns: [self.x_label.clone()].into_iter().chain(self.series.iter().map(name)).collect(),

@@ -5,7 +5,7 @@ use crate::field::{Field, Value};
 use crate::figure::{Answer, Unit};
 use crate::{format, link};
 
-/// The first cell of each row is its heading. Long tables are paged.
+/// Each row has a cell for every column, and the first is its heading. Long tables are paged.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub caption: String,
@@ -83,21 +83,25 @@ impl Table {
         self
     }
 
-    /// With numbers unrounded, and a byte-order mark so that spreadsheets read it as UTF-8. The small print under
-    /// the rows' headings is a last column, since it can be all that tells two rows apart.
+    /// With numbers unrounded, and a byte-order mark so that spreadsheets read it as UTF-8. Small print follows in
+    /// columns of its own: it can be all that tells two rows apart.
     pub fn csv(&self) -> String {
-        let has_details = self.rows.iter().any(|row| !row[0].detail.is_empty());
-        let line = |mut cells: Vec<String>, detail: &str| {
-            cells.extend(has_details.then(|| csv_text(detail)));
-            cells.join(",") + "\r\n"
+        let has_details = |&column: &usize| self.rows.iter().any(|row| !row[column].detail.is_empty());
+        let detailed: Vec<usize> = (0..self.columns.len()).filter(has_details).collect();
+        let heading = |name: &String| Cell::text(name).detail(format!("{name}: details"));
+        let headings: Vec<Cell> = self.columns.iter().map(heading).collect();
+        let line = |row: &Vec<Cell>| {
+            let details = detailed.iter().map(|&column| csv_text(&row[column].detail));
+            row.iter().map(csv_cell).chain(details).collect::<Vec<_>>().join(",") + "\r\n"
         };
-        let cell = |cell: &Cell| match cell.value {
-            Some(value) if !cell.is_range => value.to_string(),
-            _ => csv_text(&cell.text),
-        };
-        let header = line(self.columns.iter().map(|column| csv_text(column)).collect(), "Details");
-        let rows = self.rows.iter().map(|row| line(row.iter().map(cell).collect(), &row[0].detail));
-        ["\u{FEFF}".to_owned(), header].into_iter().chain(rows).collect()
+        ["\u{FEFF}".to_owned(), line(&headings)].into_iter().chain(self.rows.iter().map(line)).collect()
+    }
+}
+
+fn csv_cell(cell: &Cell) -> String {
+    match cell.value {
+        Some(value) if !cell.is_range => value.to_string(),
+        _ => csv_text(&cell.text),
     }
 }
 

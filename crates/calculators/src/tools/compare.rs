@@ -5,10 +5,14 @@ use endroll_formulas::odds::Dist;
 use crate::calculator::{Calculator, Damage};
 use crate::field::Field;
 use crate::figure::{Answer, Figure};
+use crate::format::mid_sentence;
 use crate::inputs::Inputs;
 use crate::link::{BUILD_NAMES, BUILD_PREFIXES, Link};
 use crate::report::{Block, Cell, Chart, Report, Table};
 use crate::work::Job;
+
+const SAME_SO_FAR: &str = "The builds are the same so far. Change anything in the form. To give them different \
+    targets, first untick the box above it.";
 
 pub(super) struct Compare {
     calculator: &'static Calculator,
@@ -24,13 +28,14 @@ struct Column {
 }
 
 impl Compare {
-    pub(super) fn new(link: &Link, on_show: usize) -> Self {
+    pub(super) fn new(link: &Link) -> Self {
         let builds = (0..link.build_count()).map(|build| link.build(build)).collect();
-        Self { calculator: link.calculator, builds, on_show, worked_out: Vec::new() }
+        Self { calculator: link.calculator, builds, on_show: link.shown(), worked_out: Vec::new() }
     }
 
     fn table(&self, caption: &str, heading: &str, rows: Vec<Vec<Cell>>) -> Table {
-        Table::new(caption, &[&[heading], &BUILD_NAMES[..self.builds.len()]].concat(), rows)
+        let table = Table::new(caption, &[&[heading], &BUILD_NAMES[..self.builds.len()]].concat(), rows);
+        Table { downloadable: true, ..table }
     }
 
     fn differing_inputs(&self) -> Block {
@@ -43,7 +48,7 @@ impl Compare {
             })
         };
         match self.calculator.all_fields().filter_map(row).collect::<Vec<_>>() {
-            rows if rows.is_empty() => Block::text("The builds are the same so far. Change anything in the form."),
+            rows if rows.is_empty() => Block::text(SAME_SO_FAR),
             rows => self.table("What differs", "Input", rows).into(),
         }
     }
@@ -59,6 +64,21 @@ impl Compare {
         };
         let is_relevant = answers().any(|answer| *answer != Answer::Irrelevant);
         is_relevant.then(|| [Cell::text(figure.label)].into_iter().chain(answers().enumerate().map(cell)).collect())
+    }
+
+    /// "B against A: chance to hit 75% (−15 pts, worse)." It keeps to the headline figures that differ.
+    fn sentence(&self) -> String {
+        let against_first = |(column, name): (&Column, &str)| {
+            let change = |(figure, (first, this)): (&&Figure, (&Answer, &Answer))| {
+                let by = Some(difference(figure, first.value()?, this.value()?));
+                let by = by.filter(|by| figure.headline && !by.is_empty())?;
+                Some(format!("{} {} ({by})", mid_sentence(figure.label), this.text(figure.unit)))
+            };
+            let answers = self.worked_out[0].answers.iter().zip(&column.answers);
+            let changes: Vec<String> = self.calculator.figures.iter().zip(answers).filter_map(change).collect();
+            (!changes.is_empty()).then(|| format!("{name} against A: {}.", changes.join("; ")))
+        };
+        self.worked_out.iter().zip(BUILD_NAMES).skip(1).filter_map(against_first).collect::<Vec<_>>().join(" ")
     }
 
     fn overlay(&self) -> Option<Block> {
@@ -94,8 +114,8 @@ impl Job for Compare {
             self.calculator.figures.iter().enumerate().filter_map(|(index, figure)| self.figure_row(index, figure));
         let (differing, same): (Vec<_>, Vec<_>) =
             rows.partition(|row: &Vec<Cell>| row[2..].iter().any(|cell| cell.text != row[1].text));
-        let figures =
-            Table { downloadable: true, ..self.table("Figures compared", "Figure", [differing, same].concat()) };
-        Some(Report::of([self.differing_inputs(), figures.into()].into_iter().chain(self.overlay()).collect()))
+        let figures = self.table("Figures compared", "Figure", [differing, same].concat());
+        let blocks = [self.differing_inputs(), figures.into()].into_iter().chain(self.overlay()).collect();
+        Some(Report { sentence: self.sentence(), ..Report::of(blocks) })
     }
 }

@@ -11,12 +11,14 @@ pub(super) struct Probe {
     pub(super) calculator: &'static Calculator,
     pub(super) inputs: Inputs,
     pub(super) figure: &'static Figure,
+    /// What a sentence about it starts with, while builds are compared: "B: ".
+    pub(super) whose: String,
 }
 
 impl Probe {
     pub(super) fn new(link: &Link, build: usize) -> Option<Self> {
         let figure = link.tools.figure_or_first(link.calculator)?;
-        Some(Self { calculator: link.calculator, inputs: link.build(build), figure })
+        Some(Self { calculator: link.calculator, inputs: link.build(build), figure, whose: link.whose(build) })
     }
 
     pub(super) fn as_it_stands(&self) -> Answer {

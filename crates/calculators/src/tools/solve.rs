@@ -6,8 +6,7 @@
 use super::SOLUTION;
 use super::probe::{self, Probe};
 use crate::field::{Field, Range};
-use crate::figure::Answer;
-
+use crate::figure::{Answer, Unit};
 use crate::link::Goal;
 use crate::report::{Block, Cell, Report};
 use crate::work::Job;
@@ -128,9 +127,11 @@ impl Solve {
 
     fn sentence(&self) -> String {
         let figure = self.probe.figure;
+        // A goal of 150% must not be shown as a chance, which stops at 100%.
+        let unit = if figure.unit.is_percent() { Unit::Share } else { figure.unit };
         let goal = match self.goal {
-            Goal::AtLeast(goal) => format!("“{}” is at least {}", figure.label, figure.unit.text(goal)),
-            Goal::AtMost(goal) => format!("“{}” is at most {}", figure.label, figure.unit.text(goal)),
+            Goal::AtLeast(goal) => format!("“{}” is at least {}", figure.label, unit.text(goal)),
+            Goal::AtMost(goal) => format!("“{}” is at most {}", figure.label, unit.text(goal)),
         };
         let now = self.field.describe(self.probe.inputs.value(self.field).as_ref());
         match (self.found.map(|units| self.outcome(units)), self.closest) {
@@ -177,7 +178,7 @@ impl Job for Solve {
         let caveat = "Far up this range, values 2% apart were tried, so a narrower exception could be missed.";
         let has_gaps = farthest * self.range.scale() > FULLY_TRIED as f64;
         Some(Report {
-            sentence: self.sentence(),
+            sentence: self.probe.whose.clone() + &self.sentence(),
             figures: vec![(SOLUTION.to_owned(), Answer::or(solution, "Out of reach"))],
             ..Report::of(button.into_iter().chain(has_gaps.then(|| Block::note(caveat))).collect())
         })

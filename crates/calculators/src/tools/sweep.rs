@@ -24,7 +24,8 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn new(link: &Link, on_show: usize, field: &'static Field) -> Option<Self> {
+    pub(super) fn new(link: &Link, field: &'static Field) -> Option<Self> {
+        let on_show = link.shown();
         let builds = (0..link.build_count()).map(|build| Probe::new(link, build)).collect::<Option<Vec<_>>>()?;
         let shown = builds.get(on_show)?;
         let points = match field.range() {
@@ -96,10 +97,10 @@ impl Sweep {
         for build in 0..self.builds.len() {
             rows.iter_mut().zip(self.cells(build)).for_each(|(row, cell)| row.push(cell));
         }
-        let builds = if self.builds.len() == 1 { &[shown.figure.label] } else { &BUILD_NAMES[..self.builds.len()] };
         let caption = format!("{} by {}", shown.figure.label, mid_sentence(&label));
-        let table = Table::new(&caption, &[&[label.as_str()], builds].concat(), rows).ranking();
-        let table = Table { searchable: self.points.len() > 50, ..table };
+        let figures = self.builds.iter().map(|build| build.whose.clone() + build.figure.label);
+        let columns = [label].into_iter().chain(figures).collect();
+        let table = Table { caption, columns, rows, searchable: self.points.len() > 50, ..Table::default() }.ranking();
         table.sorted_by(1 + self.on_show, shown.figure.better == Better::More).into()
     }
 }

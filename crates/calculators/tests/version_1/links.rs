@@ -106,8 +106,8 @@ fn sweep_ends(report: &Report) -> Option<Numbers> {
 
 /// Everything comes by the ways that the page itself asks.
 fn numbers_of(link: &Link) -> Numbers {
-    let run = |task| Request { pasted: LOG.to_vec(), ..Request::new(task, link, 0) }.run();
-    let (quick, slow) = (link.calculator.quick_report(&link.build(0)), run(Task::Page));
+    let run = |task| Request { pasted: LOG.to_vec(), ..Request::new(task, link) }.run();
+    let (quick, slow) = (link.calculator.quick_report(&link.inputs()), run(Task::Page));
     let figures = [quick.figures.clone(), slow.figures.clone(), run(Task::Solve).figures].concat();
     let mut numbers: Numbers = figures.into_iter().filter_map(|(name, answer)| Some((name, answer.value()?))).collect();
     if link.build_count() > 1 {
@@ -204,7 +204,7 @@ fn every_page_figure_and_tool_key_is_covered() {
         assert!(missing.is_empty(), "no link of {calculator:?} gives {missing:?}");
     }
     let keys: Vec<&str> = released.iter().flat_map(Released::keys).collect();
-    for key in Tools::KEYS.iter().chain(&["v", "builds"]) {
+    for key in Tools::KEYS.iter().chain(&["v", "builds", "show"]) {
         assert!(keys.contains(key), "no link holds {key}");
     }
     for prefix in BUILD_PREFIXES {

@@ -38,7 +38,6 @@ pub(super) fn check(text: &str, damage: Option<Damage>) -> Report {
     let notices = [
         listed("Could not read", unread.iter().map(|text| quoted(text)).collect()),
         listed("Impossible under these inputs", impossible.iter().map(|&hit| format::whole(hit)).collect()),
-        (misses > 0 && miss_chance == 0.0).then(|| Notice::warning("A miss is impossible under these inputs.")),
     ];
     let advice = format!(
         "{} runs from {} to {}. To see its shape, ten trials for each unit of that range are advisable: {}. You have {}.",
@@ -51,11 +50,14 @@ pub(super) fn check(text: &str, damage: Option<Damage>) -> Report {
     let blocks = [
         overlay(damage.label, &predicted, &hits),
         (!hits.is_empty()).then(|| shapes(&hits, prediction, impossible_count > 0)),
-        (misses > 0).then(|| Block::Text(miss_verdict(misses, hits.len(), miss_chance))),
         Some(Block::Note(advice)),
     ];
+    let verdicts = [
+        (misses > 0).then(|| miss_verdict(misses, hits.len(), miss_chance)),
+        (misses == 0 || !hits.is_empty()).then(|| verdict(&damage, hits.len(), impossible_count, prediction)),
+    ];
     Report {
-        sentence: verdict(&damage, hits.len(), impossible_count, prediction),
+        sentence: verdicts.into_iter().flatten().collect::<Vec<_>>().join(" "),
         notices: notices.into_iter().flatten().collect(),
         ..Report::of(blocks.into_iter().flatten().collect())
     }
@@ -104,8 +106,10 @@ fn miss_verdict(misses: usize, hits: usize, miss_chance: f64) -> String {
         format::decimal(total * miss_chance, 1)
     );
     match chi_square::of_share(misses, misses + hits, miss_chance) {
-        Some(test) => format!("{seen}: {}.", strays(test)),
-        None => format!("{seen}."),
+        _ if miss_chance == 0.0 => "Your misses do not fit: a miss cannot happen with these inputs.".to_owned(),
+        Some(test) if test.p_value < SIGNIFICANCE => format!("Your misses do not fit: {seen}, and {}.", strays(test)),
+        Some(_) => format!("Your misses fit: {seen}."),
+        None => format!("{seen}, which is too few to test."),
     }
 }
 

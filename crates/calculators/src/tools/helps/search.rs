@@ -1,0 +1,120 @@
+//! Finds changes to one field that improve the figure.
+
+use crate::field::{Field, Range, Value};
+use crate::figure::Answer;
+use crate::tools::probe::Probe;
+
+/// A gain no larger than this share of the figure is rounding.
+pub(super) const ROUNDING: f64 = 1e-9;
+
+pub(super) struct Search {
+    pub(super) probe: Probe,
+    pub(super) now: Answer,
+}
+
+#[derive(Clone)]
+pub(super) struct Change {
+    pub(super) to: Value,
+    /// For a number: how far it moves.
+    pub(super) by: Option<f64>,
+    pub(super) answer: Answer,
+    /// Infinite where there was no answer before.
+    pub(super) gain: f64,
+    /// For a choice: what the page would warn of once it is made.
+    pub(super) warning: Option<String>,
+}
+
+impl Search {
+    pub(super) fn new(probe: Probe) -> Self {
+        Self { now: probe.as_it_stands(), probe }
+    }
+
+    /// The best choice, or the nearest number that gains anything.
+    pub(super) fn helpful(&self, field: &'static Field) -> Option<Change> {
+        match field.range() {
+            Some(range) => self.nearest_number(field, range),
+            None => self.best_choice(field),
+        }
+    }
+
+    /// How far a number must go, the way that `change` goes, to gain as much as `gain`.
+    ///
+    /// One step is no guide to this: DEX gains little until it makes a whole point of accuracy.
+    pub(super) fn matching(&self, field: &'static Field, change: &Change, gain: f64) -> Option<Change> {
+        let (range, by) = (field.range()?, change.by?);
+        let first = (by.abs() * range.scale()).round().max(1.0);
+        let mut doublings = std::iter::successors(Some(first), |units| Some(units * 2.0));
+        self.nearest(field, range, by.signum(), gain * (1.0 - ROUNDING), &mut doublings)
+    }
+
+    fn if_it_helps(&self, field: &'static Field, to: Value) -> Option<Change> {
+        let answer = self.probe.at(field, to.clone());
+        let after = answer.value()?;
+        let gain = self.now.value().map_or(f64::INFINITY, |now| self.probe.figure.gain(now, after));
+        let by = field.range().and(to.number()).map(|to| to - self.probe.inputs.number(field));
+        (gain > ROUNDING * after.abs().max(1.0)).then_some(Change { to, by, answer, gain, warning: None })
+    }
+
+    /// A choice that the game may not allow is offered only if no other helps.
+    fn best_choice(&self, field: &'static Field) -> Option<Change> {
+        let known = (self.probe.calculator.start)(&self.probe.inputs).report().notices;
+        let with_warning = |change: Change| {
+            let mut notices = self.probe.calculation(field, change.to.clone()).report().notices.into_iter();
+            let warning = notices.find(|notice| notice.is_warning && !known.contains(notice));
+            Change { warning: warning.map(|warning| warning.text), ..change }
+        };
+        let helpful = self.probe.alternatives(field).into_iter().filter_map(|(_, to)| self.if_it_helps(field, to));
+        best(&mut helpful.map(with_warning))
+    }
+
+    fn nearest_number(&self, field: &'static Field, range: Range) -> Option<Change> {
+        let from = self.probe.inputs.number(field);
+        let steps = [from + field.step, from - field.step].map(|to| range.snap(to));
+        let one_step = best(&mut steps.into_iter().filter_map(|to| self.if_it_helps(field, to.into())));
+        let further = |direction: f64| {
+            // Figures move in steps, so look at each nearby value, then close in from the end of the range.
+            let nearby = if self.probe.figure.slow { 2 } else { 30 };
+            let near = (1..=nearby).map(|more| (field.step * range.scale()).round() + f64::from(more));
+            self.nearest(field, range, direction, 0.0, &mut near.chain([f64::INFINITY]))
+        };
+        one_step.or_else(|| further(1.0)).or_else(|| further(-1.0))
+    }
+
+    /// Tries rising `distances`, in the field's finest units, until one gains `enough`, then bisects back.
+    fn nearest(
+        &self,
+        field: &'static Field,
+        range: Range,
+        direction: f64,
+        enough: f64,
+        distances: &mut dyn Iterator<Item = f64>,
+    ) -> Option<Change> {
+        let (from, end) = (self.probe.inputs.number(field), if direction > 0.0 { range.max } else { range.min });
+        let whole_way = ((end - from).abs() * range.scale()).round();
+        let at = |units: f64| {
+            let to = range.snap(from + direction * units / range.scale());
+            self.if_it_helps(field, to.into()).filter(|change| change.gain >= enough)
+        };
+        let mut fails = 0.0;
+        let (mut found, mut helps) = loop {
+            let units = distances.next().filter(|_| fails < whole_way)?.min(whole_way);
+            match at(units) {
+                Some(change) => break (change, units),
+                None => fails = units,
+            }
+        };
+        while helps - fails > 1.0 {
+            let middle = ((fails + helps) / 2.0).floor();
+            match at(middle) {
+                Some(change) => (found, helps) = (change, middle),
+                None => fails = middle,
+            }
+        }
+        Some(found)
+    }
+}
+
+fn best(changes: &mut dyn Iterator<Item = Change>) -> Option<Change> {
+    let merit = |change: &Change| (change.warning.is_none(), change.gain);
+    changes.reduce(|best, change| if merit(&change) > merit(&best) { change } else { best })
+}
