@@ -104,35 +104,44 @@ fn subtract_waves(attack: &Attack, hp: i64, reach: i64, tail: f64, first: u64, a
     // A power multiplies the rounding in φ. Past this many lines, the heaviest frequencies are found again from φ − 1.
     const MANY_LINES: f64 = 2e5;
     const HEAVIEST: i64 = 256;
+    // Up to this many attacks, multiplying φ out costs less than its logarithm.
+    const SHORT_FIGHT: u64 = 32;
 
     let plan = Plan::cheapest(attack, reach, (-tail / first as f64).exp())?;
-    let whole = ((first + alive.len() as u64) as f64 * attack.most_lines() > MANY_LINES).then(|| attack.landed_total());
+    let end = first + alive.len() as u64;
+    let whole = (end as f64 * attack.most_lines() > MANY_LINES).then(|| attack.landed_total());
     let centre = attack.landed_moments().0.round() as i64;
     let mut work = 0.0;
     plan.run(&mut |frequency, value, progress| {
-        let (centre, log) = match &whole {
-            Some(whole) if frequency.odd.min(2 * frequency.reach - frequency.odd) < HEAVIEST => {
-                (centre, ln_1p(centred_less_one(whole, centre, frequency)))
-            }
-            _ => (0, Complex::new(value.norm_sqr().ln() / 2.0, value.arg())),
-        };
-        let lasts = ((tail / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
-        work += 150.0 + 3.0 * lasts;
-        if work > WORK_CEILING * progress.max(0.1) {
-            return None;
-        }
         let weight = frequency.weight();
-        for (count, block) in (first as i64..).step_by(FRESH_EVERY).zip(alive[..lasts as usize].chunks_mut(FRESH_EVERY))
-        {
-            let angle = frequency.half_angle(2 * (count * centre - hp) + 1);
-            let mut term = turned_power(log, count as f64, angle) * weight;
-            for chance in block {
-                *chance -= term.im;
-                term *= value;
+        if end <= SHORT_FIGHT && whole.is_none() {
+            let turn = Complex::cis(frequency.half_angle(1 - 2 * hp));
+            subtract_powers(value.powu(first as u32) * turn * weight, value, alive);
+            work += 50.0 + 3.0 * alive.len() as f64;
+        } else {
+            let (centre, log) = match &whole {
+                Some(whole) if frequency.odd.min(2 * frequency.reach - frequency.odd) < HEAVIEST => {
+                    (centre, ln_1p(centred_less_one(whole, centre, frequency)))
+                }
+                _ => (0, Complex::new(value.norm_sqr().ln() / 2.0, value.arg())),
+            };
+            let lasts = ((tail / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
+            let blocks = alive[..lasts as usize].chunks_mut(FRESH_EVERY);
+            for (count, block) in (first as i64..).step_by(FRESH_EVERY).zip(blocks) {
+                let angle = frequency.half_angle(2 * (count * centre - hp) + 1);
+                subtract_powers(turned_power(log, count as f64, angle) * weight, value, block);
             }
+            work += 150.0 + 3.0 * lasts;
         }
-        Some(())
+        (work <= WORK_CEILING * progress.max(0.1)).then_some(())
     })
+}
+
+fn subtract_powers(mut term: Complex, ratio: Complex, chances: &mut [f64]) {
+    for chance in chances {
+        *chance -= term.im;
+        term *= ratio;
+    }
 }
 
 /// The chance that `line` deals less than `hp`, and the line given that it does.
