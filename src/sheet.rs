@@ -32,6 +32,8 @@ pub struct Sheet {
     /// Which of the compared builds the form and the results show.
     pub build: Memo<usize>,
     pub is_comparing: Memo<bool>,
+    /// "B: " while builds are compared.
+    pub whose: Memo<String>,
     /// Whether a change to the target, made on any build, reaches them all.
     pub shares_target: RwSignal<bool>,
     /// The inputs of the build on show.
@@ -54,6 +56,7 @@ impl Sheet {
             build: Memo::new(move |_| link.read().shown()),
             inputs: Memo::new(move |_| link.read().inputs()),
             is_comparing: flag(move || link.read().build_count() > 1),
+            whose: Memo::new(move |_| link.with(|link| link.whose(link.shown()))),
             shares_target: RwSignal::new(true),
             drafts: RwSignal::default(),
             pasted: RwSignal::default(),

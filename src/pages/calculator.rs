@@ -17,7 +17,6 @@ use crate::ui::results::{self, Results};
 use crate::ui::widgets::{
     alert, anchor_with, block, button, effect, group, heading, live, navigation, nothing, paragraph, span, when,
 };
-
 use crate::visits::Visits;
 
 pub fn page(calculator: &'static Calculator, route: RwSignal<Route>, visits: Visits) -> AnyView {
@@ -94,9 +93,8 @@ fn sentence(results: Results) -> String {
 
 /// The page's sentence, and those of the open tools.
 fn sentences(results: Results) -> Vec<String> {
-    let Sheet { link, build, tools, .. } = results.sheet;
-    let page = link.read_untracked().whose(build.get()) + &sentence(results);
-    let tools = tools.get().into_iter().filter(|tool| !tool.is_stale.get());
+    let page = results.sheet.whose.get() + &sentence(results);
+    let tools = results.sheet.tools.get().into_iter().filter(|tool| !tool.is_stale.get());
     let all = [page].into_iter().chain(tools.map(|tool| tool.report.read().sentence.clone()));
     all.filter(|sentence| !sentence.is_empty()).collect()
 }

@@ -1,7 +1,6 @@
 //! Figures as tiles. Each has one `<output>`, which is what scripts and tests read.
 
 use endroll_calculators::figure::{Answer, Figure};
-use endroll_calculators::link::BUILD_NAMES;
 use leptos::prelude::*;
 
 use super::Results;
@@ -80,9 +79,5 @@ fn figure_output(results: Results, figure: &'static Figure) -> AnyView {
 
 /// While builds are compared, the large tiles say whose figures they are.
 fn build_name(Results { sheet, .. }: Results, figure: &Figure) -> String {
-    if figure.headline && sheet.is_comparing.get() {
-        format!("{}: ", BUILD_NAMES[sheet.build.get()])
-    } else {
-        String::new()
-    }
+    if figure.headline { sheet.whose.get() } else { String::new() }
 }

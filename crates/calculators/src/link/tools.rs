@@ -123,11 +123,12 @@ impl Link {
     /// Closes the solver, or opens it on the first of the usual questions, unless another figure is being studied.
     pub fn switch_solve(&mut self) {
         let question = self.first_question();
-        let is_studying = self.tools.helps || self.tools.sweep.is_some();
         let is_other_figure = self.tools.figure_or_first(self.calculator) != question.figure_or_first(self.calculator);
         self.tools = match self.tools.solve {
             Some(_) => Tools { solve: None, goal: None, ..self.tools },
-            None if is_studying && is_other_figure => Tools { solve: question.solve, goal: None, ..self.tools },
+            None if self.tools.study_a_figure() && is_other_figure => {
+                Tools { solve: question.solve, goal: None, ..self.tools }
+            }
             None => Tools { solve: question.solve, goal: question.goal, figure: question.figure, ..self.tools },
         };
     }
