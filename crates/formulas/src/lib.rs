@@ -7,6 +7,7 @@
 
 #[macro_use]
 mod named;
+mod not_found;
 
 pub mod explain;
 pub mod gemstone;
@@ -15,3 +16,4 @@ pub mod odds;
 pub mod ultima;
 
 pub use named::Named;
+pub use not_found::NotFound;

@@ -1,5 +1,6 @@
 use std::fmt;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use crate::Named;
 
@@ -12,6 +13,8 @@ use crate::Named;
 ///
 /// let immune = Set::from([DamageType::Fire, DamageType::Sonic]);
 /// assert!(immune.contains(DamageType::Fire) && !immune.contains(DamageType::Magic));
+/// assert_eq!(immune.to_string(), "Fire, Sonic");
+/// assert_eq!("sonic,fire".parse(), Ok(immune));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Set<T> {
@@ -81,5 +84,36 @@ impl<T: Named, const N: usize> From<[T; N]> for Set<T> {
 impl<T: Named> fmt::Debug for Set<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_set().entries(self.iter().map(Named::id)).finish()
+    }
+}
+
+/// The names, with commas between them. The empty set prints nothing.
+impl<T: Named> fmt::Display for Set<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.iter().map(Named::name).collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// Ids or names, with commas between them.
+impl<T: Named + FromStr> FromStr for Set<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.split(',').map(str::trim).filter(|choice| !choice.is_empty()).map(str::parse::<T>).collect()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: Named + serde::Serialize> serde::Serialize for Set<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Binary formats need the length first, which the iterator does not know.
+        self.iter().collect::<Vec<T>>().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, T: Named + serde::Deserialize<'de>> serde::Deserialize<'de> for Set<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<T>::deserialize(deserializer).map(Self::from_iter)
     }
 }

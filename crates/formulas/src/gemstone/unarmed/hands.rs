@@ -137,6 +137,8 @@ pub enum Held {
     Brawling(BrawlingWeapon),
 }
 
+named_as_text!(Held);
+
 impl Named for Held {
     const ALL: &'static [Self] = &[
         Self::Empty,
