@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::Rule;
 
 /// One rule applied to some numbers.
@@ -14,6 +16,40 @@ pub struct Step {
     pub low: f64,
     /// The highest result after this step. It equals `low` where nothing is rolled.
     pub high: f64,
+}
+
+impl Step {
+    /// The arithmetic with its numbers filled in, each as `write` gives it.
+    pub fn working_with(&self, write: impl Fn(f64) -> String) -> String {
+        let (mut text, mut rest) = (String::new(), self.working);
+        for &term in &self.terms {
+            let Some((before, slot_on)) = rest.split_once('{') else { break };
+            let Some((slot, after)) = slot_on.split_once('}') else { break };
+            text += before;
+            if slot == "+" && term >= 0.0 {
+                text.push('+');
+            }
+            text += &write(term);
+            rest = after;
+        }
+        text + rest
+    }
+}
+
+/// The rule, its arithmetic and the result, to three decimals: "Stance: 100 → 100".
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |value: f64| ((value * 1000.0).round() / 1000.0 + 0.0).to_string();
+        write!(out, "{}: {} → {}", self.rule.name, self.working_with(number), number(self.low))?;
+        if self.high == self.low { Ok(()) } else { write!(out, " to {}", number(self.high)) }
+    }
+}
+
+/// A line for each step.
+impl fmt::Display for Steps {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|step| writeln!(out, "{step}"))
+    }
 }
 
 /// The steps of one calculation, in order.

@@ -75,6 +75,15 @@ impl<T: Named> FromIterator<T> for Set<T> {
     }
 }
 
+impl<T: Named> IntoIterator for Set<T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter().collect::<Vec<T>>().into_iter()
+    }
+}
+
 impl<T: Named, const N: usize> From<[T; N]> for Set<T> {
     fn from(choices: [T; N]) -> Self {
         choices.into_iter().collect()

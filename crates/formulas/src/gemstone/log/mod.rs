@@ -174,3 +174,11 @@ impl<'a> Reader<'a> {
         self.scanner.finish(&self.text)
     }
 }
+
+impl Log {
+    /// Adds the log that follows this one, such as the next file of a hunt. Each roll keeps the line of its own file.
+    pub fn append(&mut self, mut later: Self) {
+        self.rolls.append(&mut later.rolls);
+        self.unreadable.append(&mut later.unreadable);
+    }
+}
