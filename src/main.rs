@@ -1,18 +1,18 @@
 //! The site. One wasm file runs both the page and its worker.
 
+// `#[component]` makes a public props type for each component, which nothing outside a program can reach.
+#![allow(unreachable_pub)]
+
 mod app;
 mod browser;
-mod pages;
-mod sheet;
-mod tools;
-mod ui;
-mod visits;
+mod components;
+mod state;
 
 fn main() {
     if browser::worker::is_this_the_worker() {
-        browser::worker::serve();
+        browser::worker::serve(endroll_games::GAMES);
     } else {
         browser::page::take_over();
-        leptos::mount::mount_to_body(app::app);
+        leptos::mount::mount_to_body(app::App);
     }
 }

@@ -36,7 +36,7 @@ for (const [colorScheme, width] of [
       await open(page, TOOLS);
       await page.getByRole("button", { name: "Check my hits" }).click();
       await fill(page, { hits: "1 2 3 4 5 6 7 8 9 10 11 12 999 x" });
-      await page.getByRole("button", { name: "Saved" }).click();
+      await page.getByRole("tab", { name: "Saved" }).click();
       await page.getByLabel("Name", { exact: true }).fill("Monk");
       await page.getByRole("button", { name: "Save build" }).click();
       await expectAccessible(page);

@@ -91,7 +91,7 @@ test("with clipboard and storage denied, the calculator works and says what it c
   await fill(page, { mm: 50 });
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByText("mm=50")).toBeVisible();
-  await page.getByRole("button", { name: "Saved" }).click();
+  await page.getByRole("tab", { name: "Saved" }).click();
   await expect(page.getByRole("alert")).toHaveText([/would not copy/, /does not let Endroll store/]);
 });
 

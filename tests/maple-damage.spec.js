@@ -78,7 +78,7 @@ test("the thread's example halves 6,000 before defence", async ({ page }) => {
 
 test("one click finds the accuracy that never misses, and the attack that a goal takes", async ({ page }) => {
   await page.getByRole("link", { name: "Fighter on Hector" }).click();
-  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("tab", { name: "Solve", exact: true }).click();
   await page.getByRole("button", { name: "Accuracy to never miss" }).click();
   await expectFigures(page, { solution: 88 });
   // Two lines of 2,300 need (attack × 6.3132 × 0.95 − 72) × 2.6 to reach it.

@@ -5,7 +5,7 @@ import { control, expect, expectFigures, figure, fill, open, test } from "./site
 
 const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
 
-const goTo = (page, name) => page.locator("nav.pages").getByRole("link", { name }).click();
+const goTo = (page, name) => page.locator("nav.pages, nav.also").getByRole("link", { name }).click();
 const row = (page, name) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
 const numbers = async (cells) => (await cells.allTextContents()).map((text) => Number(text.replace(/[^\d.]/g, "")));
 
@@ -51,7 +51,7 @@ test("the training list is filtered, sorted and saved, and a row opens exactly",
 test("a monster of the player's own joins the training list", async ({ page }) => {
   await open(page, `#/maple/damage?v=1&${FIGHTER}&monster=5130104`);
   await fill(page, { "monster.exp": 99999 });
-  await page.getByRole("button", { name: "Saved" }).click();
+  await page.getByRole("tab", { name: "Saved" }).click();
   await page.locator(".tool").getByLabel("Name").fill("<b>Gold Hector");
   await page.getByRole("button", { name: "Save monster" }).click();
   await goTo(page, "Training");

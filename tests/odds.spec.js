@@ -37,7 +37,7 @@ test("an attack that cannot kill says so", async ({ page }) => {
 
 test("a fight past the ceiling gives its mean and says what is missing", async ({ page }) => {
   await open(page, "#/odds?v=1&min=1&max=1&hit=0.0000001&hp=2100000000");
-  await expect(figure(page, "attacks_mean")).toHaveText(/^about 2,(100,000|099,999),/);
+  await expect(figure(page, "attacks_mean")).toHaveText(/^≈?2,(100,000|099,999),/);
   await expect(page.getByText("would take too long to work out")).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { writeServiceWorker } from "../scripts/lib/release.js";
 import { serve } from "../scripts/lib/static-server.js";
 import { expect, expectFigures, PAGES, test } from "./site.js";
 
@@ -20,13 +20,11 @@ function unplug(server) {
 /** Turns a copy of the site into a later release: every hashed file gets a new name, and the old names are gone. */
 function releaseAgain(folder) {
   let home = readFileSync(join(folder, "index.html"), "utf8");
-  rmSync(join(folder, "offline.js"));
-  for (const name of readdirSync(folder).filter((name) => /\.(css|js|wasm)$/.test(name))) {
+  for (const name of readdirSync(folder).filter((name) => /-\w+\.(css|js|wasm)$/.test(name))) {
     renameSync(join(folder, name), join(folder, `next-${name}`));
     home = home.replaceAll(name, `next-${name}`);
   }
   writeFileSync(join(folder, "index.html"), home);
-  writeServiceWorker(folder);
 }
 
 test("after one visit to the home page, every page and the worker run with no network", async ({ page, context }) => {
@@ -75,4 +73,82 @@ test("the browser finds the site fit to install", async ({ page, context, site }
   expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+/** A copy of the site that the browser has kept for offline use. */
+async function visitedCopy(page, info) {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const { server, url } = await serve(folder, 0);
+  await visitOnce(page, url);
+  return { folder, server, url };
+}
+
+const wasmIn = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
+
+for (const [damage, damaged] of [
+  ["cut short", (wasm) => wasm.subarray(0, 9000)],
+  ["an HTML page", () => "<!doctype html>"],
+]) {
+  test(`a new release whose wasm is ${damage} costs nothing once the host is mended`, async ({
+    page,
+    problems,
+  }, info) => {
+    const { folder, server } = await visitedCopy(page, info);
+    const kept = await page.evaluate(() => caches.keys());
+    releaseAgain(folder);
+    const path = join(folder, wasmIn(folder));
+    const wasm = readFileSync(path);
+    writeFileSync(path, damaged(wasm));
+    await page.reload();
+    await expect(page.getByRole("alert")).toHaveText(/arrived damaged/);
+    expect(await page.evaluate(() => caches.keys())).toEqual(kept);
+    writeFileSync(path, wasm);
+    await page.reload();
+    await expect(page.locator("#heading")).toBeVisible();
+    unplug(server);
+    problems.length = 0;
+  });
+}
+
+test("a cached wasm that does not compile is dropped", async ({ page }, info) => {
+  const { folder, server } = await visitedCopy(page, info);
+  await page.evaluate(
+    async (name) => (await caches.open((await caches.keys())[0])).put(name, new Response("junk")),
+    wasmIn(folder),
+  );
+  await page.reload();
+  await expect(page.locator("#heading")).toBeVisible();
+  unplug(server);
+});
+
+test("a host that redirects the folder to index.html works offline", async ({ page }) => {
+  const site = await serve("dist", 0);
+  const server = createServer((request, response) =>
+    request.url === "/"
+      ? response.writeHead(302, { Location: "/index.html" }).end()
+      : site.server.emit("request", request, response),
+  );
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  await visitOnce(page, url);
+  [server, site.server].forEach(unplug);
+  await page.goto(`${url}#/odds`);
+  await expect(page.locator("#heading")).toBeVisible();
+});
+
+test("a visitor who holds the released service worker gets this release, offline too", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync("tests/data/released-site", folder, { recursive: true });
+  const { server, url } = await serve(folder, 0);
+  await visitOnce(page, url);
+  const [released] = await page.evaluate(() => caches.keys());
+  cpSync("dist", folder, { recursive: true });
+  await page.reload();
+  await expect(page.locator("#heading")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(released);
+  unplug(server);
+  await page.goto(`${url}#/gemstone/unarmed`);
+  await page.reload();
+  await expectFigures(page, { endroll: 171 });
 });

@@ -17,7 +17,7 @@ const ARRIVALS = {
 
 async function showSaved(page) {
   if (await page.getByLabel("Import").count()) return;
-  await page.getByRole("button", { name: "Saved", exact: true }).click();
+  await page.getByRole("tab", { name: "Saved", exact: true }).click();
 }
 
 for (const [way, arrive] of Object.entries(ARRIVALS)) {

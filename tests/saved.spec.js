@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectFigures, fill, open, test } from "./site.js";
+import { expect, expectFigures, fill, open, openTool, test } from "./site.js";
 
 const KICK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -10,7 +10,7 @@ const importText = (page, name, text) =>
 
 async function openSaved(page, address = KICK) {
   await open(page, address);
-  await press(page, "Saved");
+  await openTool(page, "Saved");
 }
 
 async function save(page, name, button = "Save build") {
@@ -29,7 +29,7 @@ test("a build is saved, renamed, deleted, restored and opened", async ({ page })
   await press(page, "Undo delete");
   await fill(page, { mm: 1 });
   await page.reload();
-  await press(page, "Saved");
+  await openTool(page, "Saved");
   await page.getByRole("link", { name: "Kicker" }).click();
   await expectFigures(page, { endroll: 171 });
 });

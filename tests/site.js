@@ -1,5 +1,6 @@
 // What every browser test shares: the built site, served from a sub-folder, and the ways to use it.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../scripts/lib/static-server.js";
 
@@ -38,6 +39,7 @@ export async function open(page, address) {
   await expect(page.locator("#heading")).toBeVisible();
 }
 
+export const openTool = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 export const control = (page, key) => page.locator(`:is(input, select, textarea)[name="${key}"]`);
 export const figure = (page, name) => page.locator(`output[name="${name}"]`);
 
@@ -68,8 +70,8 @@ export async function expectFigures(page, values, digits = 9) {
   }
 }
 
-export const PAGES = [
-  ...["", "about", "odds", "ultima/attack"],
-  ...["unarmed", "weapon", "warding", "log", "tables"].map((page) => `gemstone/${page}`),
-  ...["damage", "training", "defence", "death", "tables"].map((page) => `maple/${page}`),
-].map((route) => `#/${route}`);
+// The manual's headings are generated from the list of games.
+const headings = readFileSync("docs/links.md", "utf8")
+  .match(/^### `#.*/gm)
+  .join();
+export const PAGES = ["#/", "#/about", ...headings.match(/#\/[\w/]+/g)];

@@ -1,7 +1,7 @@
 // Players' questions, answered through the controls alone and then reopened from their links.
 
 import { readFile } from "node:fs/promises";
-import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, figure, fill, open, openTool, test } from "./site.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -17,7 +17,7 @@ async function expectHereAndFromLink(page, lastKey, check) {
 test("cestus or tiger-claw?", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1");
   await fill(page, { uaf: 300, udf: 200, mm: 60, right: "cestus" });
-  await press(page, "Compare");
+  await openTool(page, "Compare");
   await fill(page, { "b.right": "tiger-claw" });
   await expectFigures(page, { hit_chance: 0.9, "b.mm": 50, "b.hit_chance": 0.75 });
   await fill(page, { udf: 300 });
@@ -29,7 +29,7 @@ test("cestus or tiger-claw?", async ({ page }) => {
 
 test("builds can face different targets, and outlive the first", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
-  await press(page, "Compare");
+  await openTool(page, "Compare");
   await page.getByLabel("A change to the target reaches every build").uncheck();
   await fill(page, { "b.udf": 400 });
   await expectFigures(page, { hit_chance: 0.5, "b.hit_chance": 0.25 });
@@ -41,7 +41,7 @@ test("builds can face different targets, and outlive the first", async ({ page }
 test("is +10 UAF worth more than +5 MM?", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1");
   await fill(page, { uaf: 200, udf: 200, mm: 80 });
-  await press(page, "What helps most");
+  await openTool(page, "What helps most");
   await expectHereAndFromLink(page, /helps=1/, async (page) => {
     await expect(page.getByText("+5 MM helps most")).toBeVisible();
     await expect(page.getByRole("row", { name: /^\+10 UAF.*84% \+4 pts/ })).toBeVisible();
@@ -52,7 +52,7 @@ test("how much attack until I kill this in two hits?", async ({ page }) => {
   // Power Strike's lowest line on Hector is 2.6 × (0.95 × 6.3132 × attack − 72), and it needs 2,300: attack 160.
   await open(page, "#/maple/damage");
   await fill(page, { acc: 88 });
-  await press(page, "Solve");
+  await openTool(page, "Solve");
   await page.getByRole("button", { name: /always.*(two|2)/i }).click();
   await expectHereAndFromLink(page, /solve=atk/, (page) => expectFigures(page, { solution: 160 }));
 });
@@ -60,7 +60,7 @@ test("how much attack until I kill this in two hits?", async ({ page }) => {
 test("does one more Strength do anything?", async ({ page }) => {
   await open(page, "#/ultima/attack");
   await fill(page, { "attacker.str": 18 });
-  await press(page, "What helps most");
+  await openTool(page, "What helps most");
   await fill(page, { figure: "hit_mean" });
   await expectHereAndFromLink(page, /figure=hit_mean/, (page) =>
     expect(page.getByRole("rowheader", { name: /^\+3 Strength.*to 21; less gains nothing/ })).toBeVisible(),
@@ -69,7 +69,7 @@ test("does one more Strength do anything?", async ({ page }) => {
 
 test("a typed goal is solved, applied, or out of reach", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=246&mm=89");
-  await press(page, "Solve");
+  await openTool(page, "Solve");
   await fill(page, { at_least: "95%" });
   await expectFigures(page, { solution: 263 });
   await press(page, "Apply it");
@@ -81,7 +81,7 @@ test("a typed goal is solved, applied, or out of reach", async ({ page }) => {
 
 test("a point of a sweep applies, and a ranking downloads", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
-  await press(page, "Sweep");
+  await openTool(page, "Sweep");
   const chart = page.getByRole("slider", { name: "Chart: Chance to hit by UAF" });
   await chart.press("ArrowRight");
   await expect(chart).toHaveAttribute("aria-valuetext", "UAF 100: 50%");
@@ -100,7 +100,7 @@ test("an answer for a compared build reopens as that build's", async ({ page }) 
   await expectFigures(page, { solution: 82 });
   await press(page, "B");
   await expectHereAndFromLink(page, /show=b/, (page) => expectFigures(page, { solution: 62, uaf: 300, "b.uaf": 400 }));
-  await expect(page.locator("p[role=status]")).toContainText("B: MM 62 is the lowest");
+  await expect(page.locator("p[role=status]")).toContainText("MM 62 is the lowest");
 });
 
 test("a comparison and typed hits are still there after a visit to another page", async ({ page }) => {
@@ -127,13 +127,13 @@ test("the answer to an earlier goal cannot be applied", async ({ page }) => {
   await expect(control(page, "uaf")).toHaveValue("100");
 });
 
-test("on a phone, a shared answer is one tap from the top", async ({ page }) => {
+test("on a phone, a shared answer is on the first screen, and the form is one tap away", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, "#/gemstone/unarmed?udf=246&mm=89&solve=uaf&figure=hit_chance&at_least=0.95");
   await expectFigures(page, { solution: 263 });
-  await expect(figure(page, "solution")).not.toBeInViewport();
-  await press(page, "Tools");
   await expect(figure(page, "solution")).toBeInViewport();
+  await press(page, "Change the inputs");
+  await expect(control(page, "uaf")).toBeInViewport();
 });
 
 test("pasted hits are checked", async ({ page }) => {

@@ -55,7 +55,7 @@ test("pickers fill the fields, armor is totalled, and the sides swap", async ({ 
   await fill(page, { attacker: "Dupre", weapon: "juggernaut", defender: "Hook" });
   await fill(page, { "defender.armor.head": "great-helm", "defender.armor.back": "buckler" });
   await expect(control(page, "defender.armor")).toHaveValue("5");
-  await expect(page.locator(".notices")).toContainText("Sources conflict");
+  await expect(page.locator(".results")).toContainText("Sources conflict");
   await expectFigures(page, { hit_chance: (16 + 18 + 3 + 6 - 25) / 30, hit_max: 7 + 25 - 1 });
 
   const swap = page.getByRole("button", { name: "Swap sides" });
@@ -69,7 +69,7 @@ test("pickers fill the fields, armor is totalled, and the sides swap", async ({ 
 test("a target out of range has no damage, and the post's answer is shown too", async ({ page }) => {
   await open(page, `${BASE}&distance=9`);
   await expectFigures(page, { hit_chance: 0, hit_mean: null });
-  await expect(page.locator(".notices")).toContainText("chance to hit 60%");
+  await expect(page.locator(".results")).toContainText("chance to hit 60%");
 });
 
 test("game files join the pickers, are remembered, and are not needed to open the link", async ({ page, browser }) => {
@@ -94,7 +94,7 @@ test("game files join the pickers, are remembered, and are not needed to open th
   const stranger = await browser.newPage();
   await stranger.goto(page.url());
   await expectFigures(stranger, { hit_chance: 1, hit_max: 6 + 7 + 4 - 1 });
-  await expect(stranger.locator(".sentence")).toContainText("Rune blade always hits <b>ogre");
+  await expect(stranger.locator(".answer .sentence")).toContainText("Rune blade always hits <b>ogre");
   await stranger.close();
 
   await page.getByRole("button", { name: "Forget the files" }).click();
@@ -136,7 +136,7 @@ test("a wrong, cut or oversized file is named with its cause, and what was loade
 });
 
 test("files remembered by version 1 are offered", async ({ page }) => {
-  const remembered = readFileSync("crates/calculators/tests/data/ultima-files-v1.txt", "utf8");
+  const remembered = readFileSync("crates/games/tests/data/ultima-files-v1.txt", "utf8");
   await page.addInitScript((text) => localStorage.setItem("endroll.ultima.files", text), remembered);
   await open(page, BASE);
   await fill(page, { defender: "troll" });

@@ -19,6 +19,8 @@ test("MM is built up from the controls, and a typed one wins until it is reset",
   await expect(page.getByText("no source confirms a typo")).toBeVisible();
 
   await fill(page, { mm: 70, stance: "offensive" });
+  await expectFigures(page, { mm: 90 });
+  await page.getByRole("button", { name: "Keep MM 70" }).click();
   await expectFigures(page, { mm: 70 });
   await page.getByRole("button", { name: "reset MM" }).click();
   await expectFigures(page, { mm: 78 });
@@ -43,7 +45,7 @@ test("a row of a penalty table applies, and is then marked", async ({ page }) =>
 test("the page says when the cap bites, and what other rules would give", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=500&udf=200&left=item");
   await expect(page.getByText("UAF above 400 is worthless")).toBeVisible();
-  await expect(page.getByText(/Under the “Current” rules:.*MM 85/)).toBeVisible();
+  await expect(page.getByText(/Under “.*”:.*MM 85/)).toBeVisible();
 });
 
 test("the tables page marks what is known only from 2012", async ({ page }) => {

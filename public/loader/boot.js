@@ -1,6 +1,4 @@
-// Downloads the wasm and starts it, or says why it cannot.
-
-import { SECTION, unpack } from "./unpack.js";
+// Compiles the wasm as it downloads and starts it, or says why it cannot.
 
 start();
 
@@ -11,32 +9,83 @@ async function start() {
   }
   Object.assign(globalThis, { endroll: { startWorker, showCrash } });
   try {
-    const [glue, module] = await Promise.all([import(addressOf("glue")), download(addressOf("wasm"))]);
+    const wasm = addressOf("wasm");
+    const [glue, module] = await Promise.all([
+      import(addressOf("glue")),
+      compile(wasm).catch(() => compileAfresh(wasm)),
+    ]);
     await glue.default({ module_or_path: module });
   } catch (error) {
+    await forget(codeFiles());
     showFailure(
       error instanceof WebAssembly.CompileError
-        ? "This browser could not run Endroll. Reload, or try a newer browser."
+        ? "Endroll's program arrived damaged, or this browser is too old to run it. Reload in a minute, or try a newer browser."
         : "Endroll could not be downloaded. Check your connection, and reload.",
     );
     return;
   }
-  // Without it the site still works, only not offline.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  // Without this the site still works, only not offline.
+  keepOffline().catch(() => {});
 }
 
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address);
+/** @param {string} address @param {RequestInit} [options] */
+async function compile(address, options) {
+  const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  const [packed] = WebAssembly.Module.customSections(module, SECTION);
-  return packed ? WebAssembly.compile(unpack(packed)) : module;
+  // Browsers stream only this type, which not every host sends.
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+}
+
+/**
+ * A cache may hold a file that the host sent halfway through an upload.
+ * @param {string} address
+ */
+async function compileAfresh(address) {
+  await forget([address]);
+  return compile(address, { cache: "reload" });
+}
+
+/**
+ * Takes files out of the offline copy, so that the next load asks the host. With no network they are all there is.
+ * @param {string[]} addresses
+ */
+async function forget(addresses) {
+  try {
+    await fetch("manifest.json", { method: "HEAD", cache: "no-store" });
+    for (const name of (await caches.keys()).filter((name) => name.startsWith("endroll "))) {
+      const cache = await caches.open(name);
+      await Promise.all(addresses.map((address) => cache.delete(address, { ignoreVary: true })));
+    }
+  } catch {
+    // There is no network, or no offline copy.
+  }
+}
+
+/** This release has now run, so it is fit to be the offline copy. */
+async function keepOffline() {
+  const registration = await navigator.serviceWorker.register("offline.js");
+  const release = { page: location.href.split(/[?#]/)[0], files: codeFiles() };
+  const tell = () => (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(release);
+  registration.addEventListener("updatefound", tell);
+  tell();
+}
+
+/** The files whose names change with their content. */
+function codeFiles() {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
+    document.querySelectorAll("link[rel=stylesheet], #glue, #wasm")
+  );
+  return [...Array.from(links, (link) => link.href), ...Array.from(document.scripts, (script) => script.src)].filter(
+    (address) => address.startsWith(location.origin),
+  );
 }
 
 /** @param {string} id */
 function addressOf(id) {
-  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+  const element = /** @type {HTMLLinkElement & HTMLScriptElement} */ (document.getElementById(id));
+  return element.href ?? element.src;
 }
 
 /**

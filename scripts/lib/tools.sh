@@ -24,6 +24,16 @@ from_conda_forge() {
     --override-channels --channel conda-forge "$2" >&2
 }
 
+# Unpacks one program from an archive of its GitHub release. Fails quietly where GitHub cannot be reached.
+from_its_makers() {
+  local home=$1 program=$2 archive=$3
+  has curl && mkdir -p "$home/bin" &&
+    curl --fail --silent --location --connect-timeout 5 "https://github.com/$archive" | tar -xzf - -C "$home" 2>/dev/null &&
+    find "$home" -type f -name "$program" -not -path "$home/bin/*" -exec mv {} "$home/bin" \; && "$home/bin/$program" --version >/dev/null
+}
+
+rust_host() { rustc -vV | sed -n 's/^host: //p'; }
+
 from_debian() {
   has apt-get || return 1
   local as_root=()
@@ -33,19 +43,26 @@ from_debian() {
 
 need_build_tools() {
   has rustup || fail "rustup is missing: see https://rustup.rs"
-  has node || fail "Node.js 20 or later is missing: see https://nodejs.org"
+  local wanted have
+  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  have=$(rustc --version | sed 's/^rustc 1\.\([0-9]*\).*/\1/')
+  ((have >= wanted)) || fail "Rust 1.$wanted or later is needed, and this is 1.$have: run rustup update"
+  has cc || fail "a C compiler is missing, and Rust needs its linker: install build-essential, or run xcode-select --install"
   if ! rustup target list --installed | grep -qx wasm32-unknown-unknown; then
     say "Adding Rust's WebAssembly target"
     rustup target add wasm32-unknown-unknown
   fi
   if ! has_version wasm-bindgen "$WASM_BINDGEN_VERSION"; then
-    say "Compiling wasm-bindgen $WASM_BINDGEN_VERSION into $CACHE (a few minutes, once)"
+    say "Installing wasm-bindgen $WASM_BINDGEN_VERSION into $CACHE (a few minutes if it has to be compiled, once)"
     # Not --locked: the lock file that this release ships does not resolve.
-    cargo install --quiet --root "$WASM_BINDGEN_HOME" wasm-bindgen-cli --bin wasm-bindgen --version "=$WASM_BINDGEN_VERSION"
+    from_its_makers "$WASM_BINDGEN_HOME" wasm-bindgen \
+      "wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/wasm-bindgen-$WASM_BINDGEN_VERSION-$(rust_host | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/').tar.gz" ||
+      cargo install --quiet --root "$WASM_BINDGEN_HOME" wasm-bindgen-cli --bin wasm-bindgen --version "=$WASM_BINDGEN_VERSION"
   fi
   if ! has_version trunk "$TRUNK_VERSION"; then
-    say "Installing trunk $TRUNK_VERSION into $CACHE (ten minutes without micromamba, once)"
+    say "Installing trunk $TRUNK_VERSION into $CACHE (ten minutes if it has to be compiled, once)"
     from_conda_forge "$TRUNK_HOME" "trunk=$TRUNK_VERSION" ||
+      from_its_makers "$TRUNK_HOME" trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(rust_host).tar.gz" ||
       cargo install --quiet --locked --root "$TRUNK_HOME" trunk --version "=$TRUNK_VERSION"
   fi
   if ! has_version wasm-opt "$BINARYEN_VERSION"; then
@@ -58,6 +75,7 @@ need_build_tools() {
 }
 
 need_node_packages() {
+  has node || fail "Node.js 20 or later is missing: see https://nodejs.org"
   [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
   say "Installing the npm packages"
   npm ci --silent

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout};
+use leptos::ev;
+use leptos::prelude::{document, on_cleanup, set_timeout, window_event_listener};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, Event, FileList, HtmlAnchorElement, HtmlInputElement, Url};
@@ -16,13 +17,30 @@ impl File {
         self.0.name()
     }
 
+    pub fn megabytes(&self) -> f64 {
+        self.0.size() / 1024.0 / 1024.0
+    }
+
     /// An error is a sentence that names the file and the cause.
-    pub async fn read(&self, limit_mb: u32) -> Result<Vec<u8>, String> {
-        if self.0.size() > f64::from(limit_mb) * 1024.0 * 1024.0 {
-            return Err(format!("{} is larger than the limit of {limit_mb} MB.", self.name()));
-        }
+    pub async fn bytes(&self, limit_mb: u32) -> Result<Vec<u8>, String> {
+        self.check_size(limit_mb)?;
         let bytes = JsFuture::from(self.0.array_buffer()).await;
-        bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(|_| format!("{} could not be read.", self.name()))
+        bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(|_| self.unreadable())
+    }
+
+    /// As UTF-8, or as UTF-16 if a byte order mark says so.
+    pub async fn text(&self, limit_mb: u32) -> Result<String, String> {
+        self.check_size(limit_mb)?;
+        gloo_file::futures::read_as_text(&gloo_file::File::from(self.0.clone())).await.map_err(|_| self.unreadable())
+    }
+
+    fn check_size(&self, limit_mb: u32) -> Result<(), String> {
+        let is_too_large = self.megabytes() > limit_mb.into();
+        if is_too_large { Err(format!("{} is larger than the limit of {limit_mb} MB.", self.name())) } else { Ok(()) }
+    }
+
+    fn unreadable(&self) -> String {
+        format!("{} could not be read.", self.name())
     }
 }
 
@@ -36,6 +54,28 @@ pub fn chosen(change: &Event) -> Vec<File> {
 
 pub fn dropped(drop: &DragEvent) -> Vec<File> {
     listed(drop.data_transfer().and_then(|transfer| transfer.files()))
+}
+
+/// A file that misses its target must not replace the page.
+pub fn ignore_stray_drops() {
+    let ignore = |drag: DragEvent| {
+        if drag.data_transfer().is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0)) {
+            drag.prevent_default();
+        }
+    };
+    window_event_listener(ev::dragover, ignore);
+    window_event_listener(ev::drop, ignore);
+}
+
+/// Takes the files that are dropped anywhere on the page, for as long as the calling component lives.
+pub fn on_drop_anywhere(take: impl Fn(Vec<File>) + 'static) {
+    let listener = window_event_listener(ev::drop, move |drop| {
+        let files = dropped(&drop);
+        if !files.is_empty() {
+            take(files);
+        }
+    });
+    on_cleanup(move || listener.remove());
 }
 
 fn listed(files: Option<FileList>) -> Vec<File> {

@@ -3,7 +3,6 @@
 pub mod address;
 pub mod clipboard;
 pub mod files;
-pub mod json;
 pub mod page;
 pub mod storage;
 pub mod worker;

@@ -1,9 +1,11 @@
 //! The document itself.
 
-use leptos::ev::PointerEvent;
-use leptos::prelude::document;
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDetailsElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlDetailsElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,10 +47,44 @@ pub fn go_to(id: &str) {
     document().get_element_by_id(id).inspect(|element| element.scroll_into_view());
 }
 
+/// Scrolls only if the element's top is out of view, or so low that little of it shows.
+pub fn reveal_top(id: &str) {
+    let Some(element) = document().get_element_by_id(id) else { return };
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    if !(0.0..height * 0.75).contains(&element.get_bounding_client_rect().top()) {
+        element.scroll_into_view();
+    }
+}
+
 /// Puts a newly opened page at its top, with the focus where a screen reader should start.
 pub fn start_at_heading() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    catch_focus_later("heading");
     focus("heading");
-    leptos::prelude::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Gives an element the focus if what had it has left the page.
+pub fn catch_focus_later(id: &'static str) {
+    request_animation_frame(move || {
+        let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if let Some(element) = document().get_element_by_id(id).filter(|_| is_lost) {
+            focus_in_place(element);
+        }
+    });
+}
+
+/// Moves the focus from a button that is about to go to the group of controls around it.
+pub fn focus_next_to(click: &MouseEvent) {
+    let button = click.target().map(JsCast::unchecked_into::<Element>);
+    if let Some(group) = button.and_then(|button| button.closest("fieldset").ok()?) {
+        focus_in_place(group);
+    }
+}
+
+fn focus_in_place(element: Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
 }
 
 /// Whether the `<details>` that was toggled is now open.

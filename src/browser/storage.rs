@@ -20,6 +20,15 @@ pub fn remove(key: &str) -> Result<(), &'static str> {
     storage()?.remove_item(key).map_err(|_| DENIED)
 }
 
+/// Asks the browser not to clear what is stored when it runs short of room. It may refuse.
+pub fn ask_to_keep() {
+    // Plain HTTP has no such manager.
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        manager.persist().ok();
+    }
+}
+
 /// What lasts only as long as this tab.
 pub fn read_for_tab(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(key).ok()?

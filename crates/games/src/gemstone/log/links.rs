@@ -1,0 +1,107 @@
+//! Carries what a log shows into the calculators. Only numbers and ids from our own tables go into a link.
+
+use endroll_formulas::Named;
+use endroll_formulas::gemstone::log::{Exchange, Group, Kind, Roll, Spread};
+use endroll_formulas::gemstone::unarmed::Strike;
+use endroll_formulas::gemstone::weapon::WEAPONS;
+use endroll_formulas::gemstone::{ARMORS, Creature};
+use endroll_model::field::{Changes, FieldSpec, Value};
+use endroll_model::link::Link;
+use endroll_model::page::Page;
+use endroll_model::report::Action;
+
+use crate::gemstone::{roll, target, unarmed, warding, weapon};
+
+/// Opens one roll.
+pub(super) fn to_roll(Roll { numbers, exchange, .. }: &Roll) -> Action {
+    let mut address = Address::new(numbers.kind, [numbers.attack, numbers.defense, numbers.modifier].map(i64::from));
+    let die: &FieldSpec = match numbers.kind {
+        Kind::Unarmed => &unarmed::fields::ROLL,
+        Kind::Warding => &warding::fields::ROLL,
+        _ => &weapon::fields::ROLL,
+    };
+    address.set(die, numbers.roll);
+    if numbers.kind == Kind::Unarmed {
+        exchange.tier.inspect(|tier| address.set(&unarmed::fields::TIER, tier.id()));
+    } else if numbers.die != 100 || numbers.extra != 0 {
+        address.set(&roll::DIE, i64::from(numbers.die));
+        address.set(&roll::BONUS, i64::from(numbers.extra));
+    }
+    address.add_attack(exchange);
+    let creature = address.add_target(exchange);
+    if numbers.kind == Kind::Weapon {
+        address.add_weapon(exchange, numbers.modifier, creature);
+    }
+    address.open()
+}
+
+/// Opens the means of a group, with the attack or the target that its rolls share.
+pub(super) fn to_group(group: &Group, attack: Option<&Exchange>, target: Option<&Exchange>) -> Action {
+    let mut address = Address::new(group.kind, means(group));
+    attack.inspect(|exchange| address.add_attack(exchange));
+    target.and_then(|exchange| address.add_target(exchange));
+    address.open()
+}
+
+/// Attack, defense and modifier, each to the nearest whole number.
+pub(super) fn means(group: &Group) -> [i64; 3] {
+    [group.attack, group.defense, group.modifier].map(|spread: Spread| spread.mean().unwrap_or(0.0).round() as i64)
+}
+
+struct Address {
+    kind: Kind,
+    page: &'static Page,
+    keys: Changes,
+}
+
+impl Address {
+    fn new(kind: Kind, numbers: [i64; 3]) -> Self {
+        let (page, fields) = match kind {
+            Kind::Unarmed => {
+                (&unarmed::PAGE, [&unarmed::fields::UAF.spec, &unarmed::fields::UDF.spec, &unarmed::fields::MM.spec])
+            }
+            Kind::Warding => {
+                (&warding::PAGE, [&warding::fields::CS.spec, &warding::fields::TD.spec, &warding::fields::CVA.spec])
+            }
+            _ => (&weapon::PAGE, [&weapon::fields::AS.spec, &weapon::fields::DS.spec, &weapon::fields::AVD.spec]),
+        };
+        let keys = fields.into_iter().zip(numbers.map(|number| Some(number.into()))).collect();
+        Self { kind, page, keys }
+    }
+
+    fn set(&mut self, field: &'static FieldSpec, value: impl Into<Value>) {
+        self.keys.push((field, Some(value.into())));
+    }
+
+    fn add_attack(&mut self, exchange: &Exchange) {
+        if let Some(strike) = exchange.attack.and_then(Strike::from_id).filter(|_| self.kind == Kind::Unarmed) {
+            self.set(&unarmed::fields::ATTACK, strike.id());
+        }
+    }
+
+    fn add_target(&mut self, exchange: &Exchange) -> Option<Creature> {
+        let creature = Creature::by_id(exchange.target.as_deref()?)?;
+        self.set(&target::CREATURE, Value::Word(creature.id()));
+        Some(creature)
+    }
+
+    /// A weapon's damage needs the target's armor, so it is named only where the logged AvD bears one armor out.
+    fn add_weapon(&mut self, exchange: &Exchange, avd: i32, creature: Option<Creature>) -> Option<()> {
+        // By whole words: a well-balanced warblade is no lance.
+        let text = format!(" {} ", exchange.weapon.as_deref()?);
+        let named = WEAPONS.iter().filter(|weapon| text.contains(&format!(" {} ", weapon.name)));
+        let weapon = named.max_by_key(|weapon| weapon.name.len())?;
+        let fitting: Vec<_> = ARMORS.iter().copied().filter(|&armor| weapon.avd(armor) == Some(avd.into())).collect();
+        match (creature.and_then(|creature| creature.armor), &fitting[..]) {
+            (Some(listed), _) if fitting.contains(&listed) => {}
+            (_, [only]) => self.set(&target::TARGET_ASG, Value::Word(only.asg.to_string())),
+            _ => return None,
+        }
+        self.set(&weapon::fields::WEAPON, Value::Word(weapon.id()));
+        Some(())
+    }
+
+    fn open(self) -> Action {
+        Action::open(&Link::with(self.page, &self.keys))
+    }
+}

@@ -1,0 +1,40 @@
+//! `#/gemstone/log`: the rolls in a pasted log. The log reaches the worker beside the link, never in it.
+
+mod fields;
+mod figures;
+mod job;
+mod links;
+mod lists;
+mod summary;
+
+use endroll_formulas::gemstone::log;
+use endroll_model::layout::{Group, Layout, Part};
+use endroll_model::page::{Page, PageKind, Reader};
+use endroll_model::specs;
+
+use self::fields::{FIRST_ROLL, FIRST_UNREADABLE, MISMATCHES_ONLY, WHOSE};
+
+pub static PAGE: Page = Page {
+    short_title: "Log",
+    question: "What does my log say?",
+    summary: "Paste a game log to see your real MM, your targets' defenses and your luck. It never leaves this browser.",
+    fields: &[specs![WHOSE, MISMATCHES_ONLY, FIRST_ROLL, FIRST_UNREADABLE]],
+    layout: Layout::above(&[Group {
+        title: "Your log",
+        parts: &[Part::ReaderInput, Part::Fields(specs![WHOSE, MISMATCHES_ONLY])],
+    }]),
+    ..Page::new("gemstone/log", &super::GAME, "Log reader", PageKind::Reader(&READER))
+};
+
+static READER: Reader = Reader {
+    name: "log",
+    label: "Game log",
+    prompt: "Paste a hunt here, or a single roll such as\nUAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171",
+    // The numbers are from published rolls.
+    example: include_str!("example.txt"),
+    limit_mb: (log::MAX_BYTES >> 20) as u32,
+    refusal: |bytes| log::admit(bytes).err().map(|cause| cause.to_string()),
+    positions: specs![FIRST_ROLL, FIRST_UNREADABLE],
+    job: job::start,
+    figures: specs![figures::FOUND, figures::MISMATCHED, figures::UNREADABLE],
+};

@@ -1,0 +1,49 @@
+//! GemStone IV's calculators.
+
+mod criticals;
+mod data_tables;
+pub mod log;
+mod roll;
+pub mod tables;
+mod target;
+pub mod unarmed;
+pub mod warding;
+pub mod weapon;
+
+use endroll_model::page::{Accent, Credit, Game};
+
+pub static GAME: Game = Game {
+    name: "GemStone IV",
+    short_name: "GemStone",
+    summary: "Unarmed combat, weapons and warding, and what a pasted log says of your real numbers.",
+    accent: Accent { light: "#5b3fd1", dark: "#b3a1ff" },
+    pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE, &log::PAGE, &tables::PAGE],
+    sources: &[
+        Credit {
+            name: "The GemStone IV wiki",
+            url: "https://gswiki.play.net/",
+            gives: "formulas, penalty tables and armor",
+        },
+        Credit {
+            name: "Lich",
+            url: "https://github.com/elanthia-online/lich-5",
+            gives: "criticals, weapons and creature observations",
+        },
+        Credit {
+            name: "Character Planner",
+            url: "https://github.com/FarFigNewGut/lich_repo_mirror",
+            gives: "criticals and tiers",
+        },
+        Credit {
+            name: "Whirlin's spreadsheet",
+            url: "https://github.com/Nisugi/a_tribute_to_whirlin",
+            gives: "weapon tables",
+        },
+        Credit {
+            name: "Combat logs that players have published",
+            url: "",
+            gives: "rolls that the formulas are tested against",
+        },
+    ],
+    own_files: None,
+};

@@ -1,0 +1,63 @@
+//! The figures of the page, each with how it is read.
+
+use endroll_formulas::gemstone::unarmed::Outcome;
+use endroll_model::calculation::Figures;
+use endroll_model::figure::Answer;
+
+use super::Unarmed;
+use crate::gemstone::roll::NO_HIT;
+
+type Figure = endroll_model::figure::Figure<Unarmed>;
+
+pub(super) static ALL: Figures<Unarmed> = Figures(&[
+    &HIT_CHANCE,
+    &TOTAL_MIN,
+    &TOTAL_MAX,
+    &MM,
+    &UAF,
+    &LOWEST_ROLL,
+    &ENDROLL_MIN,
+    &ENDROLL_MAX,
+    &RAW_MEAN,
+    &PER_SECOND_MIN,
+    &PER_SECOND_MAX,
+    &ENDROLL,
+    &RAW_DAMAGE,
+]);
+
+pub static HIT_CHANCE: Figure =
+    Figure::chance("hit_chance", "Chance to hit", |it| it.outcome.endrolls.hit_chance().into())
+        .headline()
+        .decides(5, "hits {} more often");
+pub static TOTAL_MIN: Figure =
+    Figure::number("total_min", "Least damage of a hit", |it| it.of_hit(|hit| hit.total_min as f64))
+        .up_to(&TOTAL_MAX, "Damage of a hit")
+        .headline();
+pub static TOTAL_MAX: Figure =
+    Figure::number("total_max", "Most damage of a hit", |it| it.of_hit(|hit| hit.total_max as f64));
+pub static MM: Figure = Figure::number("mm", "MM", |it| it.outcome.attack.mm.0.into()).headline();
+pub static UAF: Figure = Figure::number("uaf", "UAF", |it| it.outcome.attack.uaf.0.into());
+pub static LOWEST_ROLL: Figure = Figure::number("lowest_roll", "Lowest roll that hits", |it| {
+    Answer::or(it.outcome.endrolls.lowest_hitting_roll().map(f64::from), NO_HIT)
+})
+.less_is_better();
+pub static ENDROLL_MIN: Figure = Figure::number("endroll_min", "Lowest endroll", |it| it.outcome.endrolls.min().into())
+    .up_to(&ENDROLL_MAX, "Endroll range");
+pub static ENDROLL_MAX: Figure =
+    Figure::number("endroll_max", "Highest endroll", |it| it.outcome.endrolls.max().into());
+pub static RAW_MEAN: Figure = Figure::number("raw_mean", "Mean raw damage per attack", |it| {
+    let Outcome { hit, endrolls, .. } = &it.outcome;
+    hit.as_ref().map_or(0.0, |hit| hit.raw_damage.mean() * endrolls.hit_chance()).into()
+})
+.decides(3, "deals {} more raw damage");
+pub static PER_SECOND_MIN: Figure = Figure::number("per_second_min", "Least damage per second", |it| {
+    it.of_hit(|hit| hit.total_min as f64 / it.roundtime())
+})
+.up_to(&PER_SECOND_MAX, "Damage per second");
+pub static PER_SECOND_MAX: Figure = Figure::number("per_second_max", "Most damage per second", |it| {
+    it.of_hit(|hit| hit.total_max as f64 / it.roundtime())
+});
+pub static ENDROLL: Figure =
+    Figure::number("endroll", "Endroll on your d100", |it| it.outcome.endrolls.with_roll(it.roll).into());
+pub static RAW_DAMAGE: Figure =
+    Figure::number("raw_damage", "Raw damage on your d100", |it| it.outcome.roll(it.roll).raw_damage.into());

@@ -1,0 +1,77 @@
+//! What a player should know before trusting the figures.
+
+use endroll_formulas::gemstone::weapon::{Agreement, Skill};
+use endroll_model::format;
+use endroll_model::report::Notice;
+
+use super::{Swing, fields};
+use crate::gemstone::roll;
+
+pub(super) fn notices(swing: &Swing) -> Vec<Notice> {
+    let creature = fields::DEFENSE.notice(&swing.inputs, &fields::TARGET_ASG);
+    let die = roll::beyond_the_die(&swing.inputs, swing.roll);
+    let all = [die, as_origin(swing), creature, melee_ds(swing), unknowns(swing), disputed(swing), padding(swing)];
+    all.into_iter().flatten().collect()
+}
+
+fn is_melee(swing: &Swing) -> bool {
+    swing
+        .outcome
+        .attack
+        .weapon
+        .is_none_or(|weapon| !matches!(weapon.skill, Skill::Ranged | Skill::Thrown | Skill::Bolt))
+}
+
+fn as_origin(swing: &Swing) -> Option<Notice> {
+    if swing.inputs.typed(&fields::AS).is_some() {
+        return Some(Notice::info("AS is taken as you saw it, with this stance and weapon already in it."));
+    }
+    (!is_melee(swing)).then(|| {
+        Notice::warning("Only melee AS can be built from training. For this attack, type the AS from your log.")
+    })
+}
+
+fn melee_ds(swing: &Swing) -> Option<Notice> {
+    let is_listed = swing.inputs.typed(&fields::DS).is_none() && fields::DEFENSE.middle(&swing.inputs).is_some();
+    (is_listed && !is_melee(swing))
+        .then(|| Notice::warning("The creature's DS was seen against melee weapons. It differs against this attack."))
+}
+
+fn unknowns(swing @ Swing { outcome, .. }: &Swing) -> Option<Notice> {
+    let attack = &outcome.attack;
+    Some(match attack.weapon {
+        _ if outcome.df.is_none() => Notice::info("Pick a weapon, or type a damage factor, to see the damage."),
+        Some(weapon) if attack.avd.is_none() && weapon.avd(attack.target_armor).is_none() => {
+            Notice::warning("No source has this attack's AvD, so it counts as 0. Type it from your log.")
+        }
+        _ if outcome.hit.is_none() || swing.wound().is_some() => return None,
+        Some(weapon) if !weapon.damage_types.is_empty() => Notice::info(format!(
+            "This deals {}, and only slash, crush and puncture have a critical table here. Raw damage and the rank still hold.",
+            weapon.damage_types
+        )),
+        _ => Notice::info("Pick a damage type to see the critical's damage and effects."),
+    })
+}
+
+fn disputed(Swing { outcome, .. }: &Swing) -> Option<Notice> {
+    let doubt = match outcome.attack.weapon?.agreement {
+        Agreement::Disputed => "Players' tables disagree on one of this weapon's figures.",
+        Agreement::OneSource => "This attack's figures come from one players' table alone.",
+        _ => return None,
+    };
+    Some(Notice::info(doubt))
+}
+
+fn padding(Swing { outcome, .. }: &Swing) -> Option<Notice> {
+    let least = outcome.hit_least_padded.as_ref()?;
+    let wound = least.wound.as_ref().map(|wound| {
+        let (stun, fatal) = (format::chance(wound.stun_chance), format::chance(wound.fatal_chance));
+        format!(", mean damage {}, stun {stun} and fatal critical {fatal}", format::number(wound.total_damage.mean()))
+    });
+    Some(Notice::warning(format!(
+        "The game counts from 6 to all {} points of padding, by unknown odds. The figures count all. With 6: mean rank {}{}.",
+        outcome.attack.padding,
+        format::number(least.rank.mean()),
+        wound.unwrap_or_default()
+    )))
+}

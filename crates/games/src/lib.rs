@@ -1,0 +1,12 @@
+//! Endroll's pages, game by game. A page declares its fields, figures and layout, and words what the rules work out.
+
+pub mod gemstone;
+mod kill;
+pub mod maple;
+pub mod odds;
+pub mod ultima;
+
+use endroll_model::page::Game;
+
+/// Every game, in the order of the menu.
+pub static GAMES: &[&Game] = &[&gemstone::GAME, &ultima::GAME, &maple::GAME, &odds::GAME];

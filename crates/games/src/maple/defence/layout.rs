@@ -1,0 +1,42 @@
+//! How the form is laid out.
+
+use endroll_model::layout::Part::{Button, Fields, Fold, Levels, Note, Search, Wide};
+use endroll_model::layout::{Group, Layout};
+use endroll_model::specs;
+
+use super::fields::*;
+use crate::maple::character::{ACC, DEX, INT, JOB, LEVEL, LUK, STR};
+use crate::maple::{monster, passives};
+
+pub(super) static LAYOUT: Layout = Layout::beside(&[
+    Group {
+        title: "You",
+        parts: &[
+            Fields(specs![JOB, LEVEL, STR, DEX, INT, LUK]),
+            Fields(TOTALS),
+            Button("Max my job's defensive skills", |inputs| passives::at_top_level(inputs, GUARDS)),
+            Fold("Defensive skills", &[Levels(GUARDS), Levels(OTHER_SKILLS)]),
+            Fold(
+                "Buffs",
+                &[
+                    Note("The totals above are taken as your stat window shows them, so a buff never counts twice."),
+                    Levels(IN_TOTALS),
+                ],
+            ),
+        ],
+    },
+    Group {
+        title: "Monster",
+        parts: &[
+            Search(&monster::MONSTER.spec),
+            Wide(&HIT_BY.spec),
+            Wide(&RESISTS_SPELL.spec),
+            Fold("Its numbers", &[Fields(specs![monster::NAME, monster::LEVEL]), Fields(monster::ATTACKS)]),
+            Fold("Debuffs on it", &[Levels(DEBUFFS)]),
+            Fold(
+                "What Power Guard depends on",
+                &[Fields(specs![monster::HP, monster::AVOID, monster::FIXED_DAMAGE, ACC, monster::BOSS])],
+            ),
+        ],
+    },
+]);

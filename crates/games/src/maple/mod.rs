@@ -1,0 +1,68 @@
+//! MapleStory's calculators. They share the fields of the character, the attack and the monster.
+
+pub mod attack;
+pub mod character;
+pub mod damage;
+pub mod death;
+pub mod defence;
+mod layout;
+pub mod monster;
+pub mod overrides;
+pub mod passives;
+pub mod tables;
+mod totals;
+pub mod training;
+
+use endroll_model::field::FieldSpec;
+use endroll_model::page::{Accent, Credit, Game};
+use endroll_model::specs;
+
+pub static GAME: Game = Game {
+    name: "MapleStory before Big Bang",
+    short_name: "Maple",
+    summary: "Damage, accuracy and hits to kill for every job, and where to train.",
+    accent: Accent { light: "#b04300", dark: "#ffa566" },
+    pages: &[&damage::PAGE, &training::PAGE, &defence::PAGE, &death::PAGE, &tables::PAGE],
+    sources: &[
+        Credit {
+            name: "The “[Pre-BB] MapleStory Formula Compilation” on Southperry, in Ayumilove's copy",
+            url: "https://ayumilovemaple.wordpress.com/2009/09/06/maplestory-formula-compilation/",
+            gives: "the formulas of 2009, and their discussion",
+        },
+        Credit { name: "OpenMS", url: "https://github.com/1n1c/openms", gives: "a port of the game client" },
+        Credit { name: "mnwvs077", url: "https://github.com/tnsc4502/mnwvs077", gives: "a port of the game client" },
+        Credit { name: "RustMS", url: "", gives: "a port of the game client" },
+        Credit { name: "Cosmic", url: "https://github.com/P0nk/Cosmic", gives: "version 83 monster and skill figures" },
+        Credit {
+            name: "LeaderMS, Vana and OrionAlpha",
+            url: "",
+            gives: "servers' figures and rules, to check against",
+        },
+        Credit {
+            name: "The Oddjobs Damage Calculator",
+            url: "https://oddjobs.codeberg.page/dmg-calc/",
+            gives: "players' timings of attacks, and results to test against",
+        },
+    ],
+    own_files: None,
+};
+
+/// Every page accepts and keeps them all, so a player can go from page to page and lose nothing.
+static FIELDS: &[&[&FieldSpec]] = &[
+    character::FIELDS,
+    defence::fields::TOTALS,
+    passives::OWN,
+    passives::BUFFS,
+    passives::DEFENSIVE,
+    attack::FIELDS,
+    overrides::FIELDS,
+    monster::FIELDS,
+    monster::NUMBERS,
+    defence::fields::OF_ONE_MONSTER,
+    training::fields::ALL,
+    specs![damage::WITHIN, death::DEATH, tables::COMBO, tables::ADVANCED_COMBO],
+];
+
+fn is_among(field: &'static FieldSpec, groups: &[&[&FieldSpec]]) -> bool {
+    groups.iter().any(|group| group.contains(&field))
+}

@@ -1,0 +1,240 @@
+//! The monster's fields. The picker fills them, and a typed value wins.
+
+use endroll_formulas::Named;
+use endroll_formulas::maple::{Element, Fight, Monster, MonsterAttack, MonsterGroup, Reaction, SkillKind};
+use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
+use endroll_model::format;
+use endroll_model::page::OwnTarget;
+use endroll_model::specs;
+
+use super::attack::{self, is_magic, is_weapon_attack, kind};
+use super::passives;
+
+pub static MONSTER: Field<Option<&Monster>> =
+    Field::lookup("monster", "Monster", monster_choices, |id| Monster::with_id(id.parse().ok()?))
+        .role(Role::Given)
+        .named_by(&NAME)
+        .of_target();
+static PICKER: &[&FieldSpec] = specs![MONSTER];
+pub static NAME: Field<String> = Field::text("monster.name", "Name").owner("Monster").of_target().cleared_by(PICKER);
+pub static LEVEL: Field<Option<u32>> =
+    number("monster.level", "Level", 1, 999).auto(|inputs| Some(Value::from(picked(inputs)?.level)));
+pub static HP: Field<Option<u32>> =
+    number("monster.hp", "HP", 1, u32::MAX as i64).auto(|inputs| Some(Value::from(picked(inputs)?.hp)));
+pub static WDEF: Field<Option<u32>> = number("monster.wdef", "Weapon defence", 0, 99_999)
+    .when(is_weapon_attack)
+    .auto(|inputs| listed(inputs, |it| it.wdef));
+pub static MDEF: Field<Option<u32>> =
+    number("monster.mdef", "Magic defence", 0, 99_999).when(is_magic).auto(|inputs| listed(inputs, |it| it.mdef));
+pub static AVOID: Field<Option<u32>> =
+    number("monster.avoid", "Avoidability", 0, 9_999).auto(|inputs| listed(inputs, |it| it.avoid));
+pub static KNOCKBACK: Field<Option<u32>> = number("monster.knockback", "Knockback", 0, 99_999_999)
+    .help("The damage of one line that pushes it back.")
+    .auto(|inputs| Some(Value::from(picked(inputs)?.knockback)));
+pub static FIXED_DAMAGE: Field<Option<u32>> = number("monster.fixed_damage", "Fixed damage", 0, 999_999)
+    .help("What every hit deals to it. 0 for none.")
+    .auto(|inputs| listed(inputs, |it| it.fixed_damage));
+pub static EXP: Field<Option<u32>> = number("monster.exp", "EXP", 0, u32::MAX as i64)
+    .help("For one kill, at the 1× rate.")
+    .auto(|inputs| listed(inputs, |it| it.exp));
+pub static WATK: Field<Option<u32>> = number("monster.watk", "Weapon attack", 0, 9_999)
+    .help("Of its touch. 0 if contact does not hurt.")
+    .auto(|inputs| listed(inputs, |it| it.power(MonsterAttack::Touch).unwrap_or(0)));
+pub static OTHER_WATK: Field<Option<u32>> = number("monster.other_watk", "Other physical attack", 0, 9_999)
+    .help("The weapon attack of its strongest physical attack other than a touch. 0 for none.")
+    .auto(|inputs| listed(inputs, |it| it.strongest_physical_attack));
+pub static MATK: Field<Option<u32>> = number("monster.matk", "Magic attack", 0, 9_999)
+    .help("0 if it casts no spell.")
+    .auto(|inputs| listed(inputs, |it| it.power(MonsterAttack::Magic).unwrap_or(0)));
+pub static ACCURACY: Field<Option<i32>> = number("monster.acc", "Accuracy", -999, 9_999)
+    .auto(|inputs| Some(i64::from(picked(inputs).map_or(0, |it| it.accuracy)).into()));
+/// What sets the damage that it deals.
+pub static ATTACKS: &[&FieldSpec] = specs![WATK, MATK, OTHER_WATK, ACCURACY];
+
+pub static BOSS: Field<bool> =
+    switch("monster.boss", "Boss").auto(|inputs| listed(inputs, |it| it.boss.into())).cleared_by(PICKER);
+pub static UNDEAD: Field<bool> = switch("monster.undead", "Undead")
+    .when(|inputs| kind(inputs) == SkillKind::Heal)
+    .auto(|inputs| listed(inputs, |it| it.undead.into()))
+    .cleared_by(PICKER);
+
+macro_rules! reaction {
+    ($key:literal, $label:literal, $element:expr) => {
+        Field::choice($key, $label, "normal")
+            .owner("Monster")
+            .of_target()
+            .role(Role::Given)
+            .cleared_by(PICKER)
+            .when(|inputs| meets(inputs, $element))
+            .auto(|inputs| Some(picked(inputs)?.reactions[$element].id().into()))
+    };
+}
+pub static FIRE: Field<Reaction> = reaction!("monster.fire", "Against fire", Element::Fire);
+pub static ICE: Field<Reaction> = reaction!("monster.ice", "Against ice", Element::Ice);
+pub static LIGHTNING: Field<Reaction> = reaction!("monster.lightning", "Against lightning", Element::Lightning);
+pub static POISON: Field<Reaction> = reaction!("monster.poison", "Against poison", Element::Poison);
+pub static HOLY: Field<Reaction> = reaction!("monster.holy", "Against holy", Element::Holy);
+pub static PHYSICAL: Field<Reaction> = reaction!("monster.physical", "Against weapons", Element::Physical);
+/// In the order of [`Element`].
+pub static REACTIONS: [&Field<Reaction>; 6] = [&FIRE, &ICE, &LIGHTNING, &POISON, &HOLY, &PHYSICAL];
+
+pub static PHYSICAL_RESISTANCE: Field<bool> = Field::switch("physical_resistance", "Count its physical resistance")
+    .help("The game's data lists one, and the ports of the game disagree on whether it applies.")
+    .when(|inputs| {
+        let resists = picked(inputs).is_some_and(|monster| monster.reactions[Element::Physical] != Reaction::Normal);
+        !is_magic(inputs) && (resists || inputs.is_on(&PHYSICAL_RESISTANCE) || inputs.typed(&PHYSICAL).is_some())
+    })
+    .role(Role::Given);
+pub static STUNNED: Field<bool> =
+    switch("monster.stunned", "Stunned").when(|inputs| inputs.is_on(&passives::STUN_MASTERY));
+pub static CANCEL: Field<bool> =
+    switch("monster.cancel", "Cancel is up").help("Weapon or magic cancel turns every line into 1.");
+pub static GUARD: Field<u32> = Field::whole("monster.guard", "Guard buff", 0, 100)
+    .owner("Monster")
+    .of_target()
+    .role(Role::Given)
+    .help("The share of damage that its weapon or magic defence buff lets through.")
+    .unit("%")
+    .default(100.0);
+
+/// What describes one monster. A new pick clears them, and a monster of the player's own saves them.
+pub static NUMBERS: &[&FieldSpec] = specs![
+    NAME,
+    LEVEL,
+    HP,
+    WDEF,
+    MDEF,
+    AVOID,
+    KNOCKBACK,
+    FIXED_DAMAGE,
+    EXP,
+    WATK,
+    MATK,
+    OTHER_WATK,
+    ACCURACY,
+    BOSS,
+    UNDEAD,
+    FIRE,
+    ICE,
+    LIGHTNING,
+    POISON,
+    HOLY,
+    PHYSICAL,
+];
+
+/// The picker, and what holds for this fight only.
+pub static FIELDS: &[&FieldSpec] = specs![MONSTER, PHYSICAL_RESISTANCE, STUNNED, CANCEL, GUARD, attack::DARKNESS];
+
+pub(super) const OWN_MONSTER: OwnTarget = OwnTarget {
+    noun: "monster",
+    picker: || &MONSTER,
+    refusal: |inputs| inputs.get(&HP).is_none().then(|| "Pick a monster or type its HP first.".to_owned()),
+};
+
+const fn number<T: endroll_model::field::Number>(
+    key: &'static str,
+    label: &'static str,
+    min: i64,
+    max: i64,
+) -> Field<Option<T>> {
+    Field::whole(key, label, min, max).owner("Monster").of_target().role(Role::Given).cleared_by(PICKER)
+}
+
+const fn switch(key: &'static str, label: &'static str) -> Field<bool> {
+    Field::switch(key, label).owner("Monster").of_target().role(Role::Given)
+}
+
+/// The monsters of the world first, so that a search finds them before their copies in quests.
+fn monster_choices() -> Vec<Choice> {
+    let choice = |monster: &Monster| Choice {
+        group: monster.group().name(),
+        detail: format!("Lv {} · {} HP{}", monster.level, format::whole(monster.hp.into()), marks(monster)),
+        nicknames: monster.nicknames,
+        other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
+        ..Choice::new(monster.id.to_string(), monster.name)
+    };
+    let of_group = |&group: &MonsterGroup| Monster::all().iter().filter(move |monster| monster.group() == group);
+    MonsterGroup::ALL.iter().flat_map(of_group).map(choice).collect()
+}
+
+/// Whether it is a boss, and its id if another monster of its group would read the same.
+pub(super) fn marks(monster: &Monster) -> String {
+    let is_twin = |it: &Monster| {
+        it.hp == monster.hp
+            && it.level == monster.level
+            && it.id != monster.id
+            && it.name == monster.name
+            && it.group() == monster.group()
+    };
+    let boss = if monster.boss { " · boss" } else { "" };
+    if Monster::all().iter().any(is_twin) { format!("{boss} · #{}", monster.id) } else { boss.to_owned() }
+}
+
+pub(super) fn picked(inputs: &Inputs) -> Option<&'static Monster> {
+    inputs.get(&MONSTER)
+}
+
+/// A number of the picked monster, or of a plain target if none is picked.
+fn listed(inputs: &Inputs, read: fn(&Monster) -> u32) -> Option<Value> {
+    Some(Value::from(read(picked(inputs).unwrap_or(&Monster::default()))))
+}
+
+/// Whether the attack has `element`.
+fn meets(inputs: &Inputs, element: Element) -> bool {
+    let mut skills = attack::skill(inputs).into_iter().chain(attack::charge(inputs));
+    match element {
+        Element::Physical => inputs.is_on(&PHYSICAL_RESISTANCE),
+        Element::Poison if kind(inputs) == SkillKind::Venom => true,
+        _ => skills.any(|skill| skill.elements().any(|own| own == element)),
+    }
+}
+
+/// What the player calls the monster.
+pub fn name(inputs: &Inputs) -> String {
+    let typed = inputs.get(&NAME);
+    if typed.is_empty() { picked(inputs).map_or("the target", |monster| monster.name).to_owned() } else { typed }
+}
+
+/// The monster that the fields describe.
+pub fn monster(inputs: &Inputs) -> Monster {
+    let mut monster = picked(inputs).cloned().unwrap_or_default();
+
+    let numbers = [
+        (&LEVEL, &mut monster.level),
+        (&HP, &mut monster.hp),
+        (&WDEF, &mut monster.wdef),
+        (&MDEF, &mut monster.mdef),
+        (&AVOID, &mut monster.avoid),
+        (&KNOCKBACK, &mut monster.knockback),
+        (&FIXED_DAMAGE, &mut monster.fixed_damage),
+        (&EXP, &mut monster.exp),
+        (&WATK, &mut monster.watk),
+        (&MATK, &mut monster.matk),
+        (&OTHER_WATK, &mut monster.strongest_physical_attack),
+    ];
+    for (field, number) in numbers {
+        *number = inputs.typed_number(field).unwrap_or(*number);
+    }
+    monster.accuracy = inputs.typed_number(&ACCURACY).unwrap_or(monster.accuracy);
+    let flags: [(&'static FieldSpec, _); 4] = [
+        (&BOSS, &mut monster.boss),
+        (&UNDEAD, &mut monster.undead),
+        (&WATK, &mut monster.touch),
+        (&MATK, &mut monster.has_magic_attack),
+    ];
+    for (field, flag) in flags {
+        *flag = if inputs.typed(field).is_some() { inputs.is_on(field) } else { *flag };
+    }
+    for (field, &element) in REACTIONS.into_iter().zip(Element::ALL) {
+        if inputs.typed(field).is_some() {
+            monster.reactions[element] = inputs.get(field);
+        }
+    }
+    monster
+}
+
+pub(super) fn apply_conditions(inputs: &Inputs, fight: &mut Fight) {
+    [fight.stunned, fight.cancel, fight.physical_resistance] =
+        [&STUNNED, &CANCEL, &PHYSICAL_RESISTANCE].map(|field| inputs.get(field));
+    fight.guard = inputs.get(&GUARD).into();
+}

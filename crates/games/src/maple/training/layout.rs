@@ -1,0 +1,17 @@
+//! How the form is laid out.
+
+use endroll_model::layout::Part::{Fields, Fold, Levels};
+use endroll_model::layout::{Group, Layout};
+use endroll_model::specs;
+
+use super::fields;
+use crate::maple::defence::fields::{GUARDS, TOTALS};
+use crate::maple::layout::{ATTACK, YOU};
+use crate::maple::monster::STUNNED;
+
+pub(super) static LAYOUT: Layout = Layout::beside(&[
+    Group { title: "List", parts: &[Fields(fields::ALL), Fields(specs![STUNNED])] },
+    YOU,
+    ATTACK,
+    Group { title: "Defence", parts: &[Fields(TOTALS), Fold("Defensive skills", &[Levels(GUARDS)])] },
+]);

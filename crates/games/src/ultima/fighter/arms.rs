@@ -1,0 +1,144 @@
+//! A fighter's weapon and ammunition.
+
+use endroll_formulas::ultima::tables::{self, Entry, KnownWeapon};
+use endroll_formulas::ultima::{Ammo, DamageType, Effect, Flag, Set, Usage, Weapon};
+use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role, Value};
+use endroll_model::specs;
+
+use super::sides::{ATTACKER, strikes};
+use super::value_in;
+use crate::ultima::pickers::{self, entry};
+use crate::ultima::rules::is_exult;
+
+pub static WEAPON: Field<Option<&Entry<KnownWeapon>>> =
+    Field::lookup("weapon", "Weapon", pickers::weapons, |id| entry(tables::WEAPONS, id))
+        .help("Leave it empty for bare hands, or to type a weapon of your own.")
+        .when(strikes)
+        .named_by(&WEAPON_NAME);
+pub static WEAPON_NAME: Field<String> = of_weapon(Field::text("weapon.name", "Name")).role(Role::View);
+pub static WEAPON_DAMAGE: Field<u8> = of_weapon(Field::whole("weapon.damage", "Damage", 0, 255))
+    .default(1.0)
+    .help("The sides of its die: a sword of 6 rolls from 1 to 6. Bare hands are 1.")
+    .role(Role::Yours)
+    .auto(|inputs| from_weapon(&WEAPON_DAMAGE, inputs));
+pub static WEAPON_TYPE: Field<DamageType> =
+    of_weapon(Field::choice("weapon.type", "Type", "normal")).auto(|inputs| from_weapon(&WEAPON_TYPE, inputs));
+pub static WEAPON_USE: Field<Usage> = of_weapon(Field::choice("weapon.use", "Use", "melee"))
+    .when(strikes_in_exult)
+    .auto(|inputs| from_weapon(&WEAPON_USE, inputs));
+pub static WEAPON_RANGE: Field<u8> = of_weapon(Field::whole("weapon.range", "Range", 0, 255))
+    .default(3.0)
+    .unit("tiles")
+    .when(strikes_in_exult)
+    .auto(|inputs| from_weapon(&WEAPON_RANGE, inputs));
+pub static WEAPON_FLAGS: Field<Set<Flag>> =
+    of_weapon(Field::list("weapon.flags", "Qualities")).auto(|inputs| from_weapon(&WEAPON_FLAGS, inputs));
+pub static WEAPON_EFFECTS: Field<Set<Effect>> = of_weapon(Field::list("weapon.effects", "Effects"))
+    .when(strikes_in_exult)
+    .auto(|inputs| from_weapon(&WEAPON_EFFECTS, inputs));
+
+pub static AMMO: Field<Option<&Entry<Ammo>>> =
+    Field::lookup("ammo", "Ammunition", pickers::ammo, |id| entry(tables::AMMO, id))
+        .when(has_ammo)
+        .cleared_by(WEAPON_PICKER)
+        .named_by(&AMMO_NAME)
+        .auto(usual_ammo);
+pub static AMMO_NAME: Field<String> = of_ammo(Field::text("ammo.name", "Name")).role(Role::View);
+pub static AMMO_DAMAGE: Field<u8> = of_ammo(Field::whole("ammo.damage", "Damage", 0, 255))
+    .help("Sides added to the weapon's die.")
+    .auto(|inputs| from_ammo(&AMMO_DAMAGE, inputs));
+pub static AMMO_TYPE: Field<DamageType> = of_ammo(Field::choice("ammo.type", "Type", "normal"))
+    .help("Any type but normal replaces the weapon's.")
+    .auto(|inputs| from_ammo(&AMMO_TYPE, inputs));
+pub static AMMO_FLAGS: Field<Set<Flag>> =
+    of_ammo(Field::list("ammo.flags", "Qualities")).auto(|inputs| from_ammo(&AMMO_FLAGS, inputs));
+pub static AMMO_EFFECTS: Field<Set<Effect>> = of_ammo(Field::list("ammo.effects", "Effects"))
+    .when(|inputs| has_ammo(inputs) && is_exult(inputs))
+    .auto(|inputs| from_ammo(&AMMO_EFFECTS, inputs));
+
+pub(super) static WEAPON_FIGURES: &[&FieldSpec] =
+    specs![WEAPON_NAME, WEAPON_DAMAGE, WEAPON_TYPE, WEAPON_USE, WEAPON_RANGE, WEAPON_FLAGS, WEAPON_EFFECTS];
+pub(super) static AMMO_FIGURES: &[&FieldSpec] = specs![AMMO_NAME, AMMO_DAMAGE, AMMO_TYPE, AMMO_FLAGS, AMMO_EFFECTS];
+
+static WEAPON_PICKER: &[&FieldSpec] = specs![WEAPON];
+static BOTH_PICKERS: &[&FieldSpec] = specs![WEAPON, AMMO];
+
+/// A player picks another weapon, but cannot edit one, so its figures are no advice.
+const fn of_weapon<T>(field: Field<T>) -> Field<T> {
+    field.role(Role::Given).when(strikes).cleared_by(WEAPON_PICKER)
+}
+
+const fn of_ammo<T>(field: Field<T>) -> Field<T> {
+    field.role(Role::Given).when(has_ammo).cleared_by(BOTH_PICKERS)
+}
+
+fn strikes_in_exult(inputs: &Inputs) -> bool {
+    strikes(inputs) && is_exult(inputs)
+}
+
+/// Ammunition is shown for a weapon that flies or fires, and whenever a link has given some.
+fn has_ammo(inputs: &Inputs) -> bool {
+    let is_given = inputs.typed(&AMMO).is_some() || AMMO_FIGURES.iter().any(|field| inputs.typed(field).is_some());
+    strikes(inputs) && (is_given || inputs.get(&WEAPON_USE) != Usage::Melee || !is_exult(inputs))
+}
+
+/// Whether the attacker's weapon can put to sleep, charm or the like.
+pub(super) fn has_effects(inputs: &Inputs) -> bool {
+    let attacker = inputs.row(&ATTACKER);
+    is_exult(inputs) && !attacker.get(&WEAPON_EFFECTS).union(attacker.get(&AMMO_EFFECTS)).is_empty()
+}
+
+fn usual_ammo(inputs: &Inputs) -> Option<Value> {
+    let id = inputs.get(&WEAPON)?.value.ammo;
+    (!id.is_empty() && inputs.typed(&AMMO_NAME).is_none()).then(|| id.into())
+}
+
+fn from_weapon(field: &FieldSpec, inputs: &Inputs) -> Option<Value> {
+    value_in(weapon_values(&inputs.get(&WEAPON)?.value.weapon), field)
+}
+
+fn from_ammo(field: &FieldSpec, inputs: &Inputs) -> Option<Value> {
+    value_in(ammo_values(&inputs.get(&AMMO)?.value), field)
+}
+
+/// The weapon that the fields describe.
+pub fn weapon(inputs: &Inputs) -> Weapon {
+    let mut weapon = Weapon::BARE_HANDS;
+    weapon.damage = inputs.get(&WEAPON_DAMAGE);
+    weapon.damage_type = inputs.get(&WEAPON_TYPE);
+    weapon.usage = inputs.get(&WEAPON_USE);
+    weapon.range = inputs.get(&WEAPON_RANGE);
+    weapon.flags = inputs.get(&WEAPON_FLAGS);
+    weapon.effects = inputs.get(&WEAPON_EFFECTS);
+    weapon
+}
+
+pub fn ammo(inputs: &Inputs) -> Ammo {
+    let mut ammo = Ammo::default();
+    ammo.damage = inputs.get(&AMMO_DAMAGE);
+    ammo.damage_type = inputs.get(&AMMO_TYPE);
+    ammo.flags = inputs.get(&AMMO_FLAGS);
+    ammo.effects = inputs.get(&AMMO_EFFECTS);
+    ammo
+}
+
+/// The fields that describe a weapon from a table or a file.
+pub fn weapon_values(weapon: &Weapon) -> Changes {
+    vec![
+        WEAPON_DAMAGE.to(weapon.damage),
+        WEAPON_TYPE.to(Value::of(weapon.damage_type)),
+        WEAPON_USE.to(Value::of(weapon.usage)),
+        WEAPON_RANGE.to(weapon.range),
+        WEAPON_FLAGS.to(Value::list(weapon.flags)),
+        WEAPON_EFFECTS.to(Value::list(weapon.effects)),
+    ]
+}
+
+pub fn ammo_values(ammo: &Ammo) -> Changes {
+    vec![
+        AMMO_DAMAGE.to(ammo.damage),
+        AMMO_TYPE.to(Value::of(ammo.damage_type)),
+        AMMO_FLAGS.to(Value::list(ammo.flags)),
+        AMMO_EFFECTS.to(Value::list(ammo.effects)),
+    ]
+}

@@ -1,0 +1,15 @@
+//! Every page and tool, from link text to figures and words.
+
+mod check_my_hits;
+mod conformance;
+mod editing;
+mod examples;
+mod gemstone_pages;
+mod links;
+mod maple_damage;
+mod maple_pages;
+mod odds;
+mod saved;
+mod support;
+mod tools;
+mod ultima;

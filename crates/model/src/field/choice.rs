@@ -1,0 +1,72 @@
+//! The options of a picker.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use endroll_formulas::Named;
+
+use super::{Changes, FieldSpec, Inputs, Kind};
+
+/// One option of a picker.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    /// What links call it.
+    pub id: String,
+    pub label: String,
+    /// A heading that it shares with its neighbors.
+    pub group: &'static str,
+    /// Shown beside the label in a search: "Lv 55 · 4,600 HP".
+    pub detail: String,
+    /// Other words that find it.
+    pub nicknames: &'static str,
+    /// Further ids that mean the same thing.
+    pub other_ids: Vec<String>,
+    /// For something that only this browser knows: what picking it sets, in place of its id.
+    pub sets: Changes,
+}
+
+impl Choice {
+    pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { id: id.into(), label: label.into(), ..Self::default() }
+    }
+}
+
+/// The choices of an enum.
+pub fn choices_of<T: Named>() -> Vec<Choice> {
+    T::ALL.iter().map(|choice| Choice::new(choice.id(), choice.name())).collect()
+}
+
+impl FieldSpec {
+    /// Everything that a link may name. Built on first use and kept, since some lists run to a thousand.
+    pub fn choices(&'static self) -> &'static [Choice] {
+        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return &[] };
+        // A field cannot hold its own list: Rust lets statics point into each other only if nothing in them can change.
+        static LISTS: Mutex<BTreeMap<usize, &'static [Choice]>> = Mutex::new(BTreeMap::new());
+        let lists = || LISTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let field = std::ptr::from_ref(self.original()).addr();
+        let known = lists().get(&field).copied();
+        known.unwrap_or_else(|| {
+            let built = (options.all)();
+            lists().entry(field).or_insert_with(|| built.leak())
+        })
+    }
+
+    /// What the form offers for these inputs. What is already picked is always among them.
+    pub fn offered_choices(&'static self, inputs: &Inputs) -> Vec<&'static Choice> {
+        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return Vec::new() };
+        let (picked, view) = (inputs.ids(self), self.view_of(inputs));
+        self.choices().iter().filter(|choice| picked.contains(&choice.id) || (options.offered)(&view, choice)).collect()
+    }
+
+    pub fn choice_by_id(&'static self, id: &str) -> Option<&'static Choice> {
+        let is_named =
+            |choice: &&Choice| choice.id.eq_ignore_ascii_case(id) || choice.other_ids.iter().any(|other| other == id);
+        self.choices().iter().find(is_named)
+    }
+
+    /// The name of what a picker holds, whether it is from a table or the player's own.
+    pub fn picked_name(&'static self, inputs: &Inputs) -> Option<String> {
+        let listed = inputs.ids(self).first().and_then(|id| self.choice_by_id(id));
+        listed.map(|choice| choice.label.clone()).or_else(|| inputs.ids(self.name_field()?).pop())
+    }
+}

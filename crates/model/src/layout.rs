@@ -1,0 +1,100 @@
+//! How a page's fields are laid out, in the player's words and the game's order.
+
+use crate::field::{Changes, FieldSpec, Inputs, Row};
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub shape: Shape,
+    pub groups: &'static [Group],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// The form beside the results.
+    Beside,
+    /// A short form above results that need the whole width.
+    Above,
+}
+
+/// A titled box of the form: You, Attack, Target.
+#[derive(Clone, Copy)]
+pub struct Group {
+    pub title: &'static str,
+    pub parts: &'static [Part],
+}
+
+/// A field that is not relevant is left out, and so is a fold or a group with nothing left in it.
+pub enum Part {
+    /// Two to a row. Exactly three numbers or switches share one row.
+    Fields(&'static [&'static FieldSpec]),
+    /// Skills and buffs: each is a switch, which sets its top level, with a box for any other level.
+    Levels(&'static [&'static FieldSpec]),
+    /// A whole row to itself.
+    Wide(&'static FieldSpec),
+    /// A number with a slider, and a button that rolls it. A second field may say how high it rolls.
+    Die(&'static FieldSpec, Option<&'static FieldSpec>),
+    /// A long list, found as you type. The player's saved targets and game files add to it.
+    Search(&'static FieldSpec),
+    /// Rare fields, folded away.
+    Fold(&'static str, &'static [Part]),
+    Note(&'static str),
+    /// Changes the build on show. It is left out while there is nothing to change.
+    Button(&'static str, fn(&Inputs) -> Changes),
+    /// Changes every compared build, each in its own way.
+    ButtonForAll(&'static str, fn(&Inputs) -> Changes),
+    /// A box for text from the game, which fills in fields.
+    Paste(&'static Paste),
+    /// These parts, for one row's copies of their fields.
+    In(&'static Row, &'static [Part]),
+    /// These parts for each row that is in use, with buttons to add a row (under this label) and to remove one.
+    Rows(&'static str, &'static [Row], &'static [Part]),
+    /// A reader page's text area and file picker.
+    ReaderInput,
+    /// Loads the player's own game files.
+    OwnFiles,
+    /// A list of what those files can add to this field, under this label. It is left out while they offer nothing.
+    FromOwnFiles(&'static str, &'static FieldSpec),
+}
+
+pub struct Paste {
+    /// The text area's name.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// What the text sets and a sentence that says so, or why it sets nothing.
+    pub read: fn(&str) -> Result<(Changes, String), String>,
+}
+
+impl Layout {
+    pub const fn beside(groups: &'static [Group]) -> Self {
+        Self { shape: Shape::Beside, groups }
+    }
+
+    pub const fn above(groups: &'static [Group]) -> Self {
+        Self { shape: Shape::Above, groups }
+    }
+
+    /// Every field that has a control.
+    pub fn fields(&self) -> Vec<&'static FieldSpec> {
+        self.groups.iter().flat_map(|group| fields_in(group.parts, None)).collect()
+    }
+}
+
+/// The fields that these parts have controls for, when they stand in `row`.
+pub fn fields_in(parts: &'static [Part], row: Option<&'static Row>) -> Vec<&'static FieldSpec> {
+    let own = |field: &'static FieldSpec| row.map_or(field, |row| row.field(field));
+    let of_part = |part: &'static Part| match *part {
+        Part::Fields(fields) | Part::Levels(fields) => fields.iter().copied().map(own).collect(),
+        Part::Wide(field) | Part::Die(field, _) | Part::Search(field) => vec![own(field)],
+        Part::Fold(_, parts) => fields_in(parts, row),
+        Part::In(row, parts) => fields_in(parts, Some(row)),
+        Part::Rows(_, rows, parts) => rows.iter().flat_map(|row| fields_in(parts, Some(row))).collect(),
+        Part::Note(_)
+        | Part::Button(..)
+        | Part::ButtonForAll(..)
+        | Part::Paste(_)
+        | Part::ReaderInput
+        | Part::OwnFiles
+        | Part::FromOwnFiles(..) => Vec::new(),
+    };
+    parts.iter().flat_map(of_part).collect()
+}

@@ -1,0 +1,66 @@
+//! Links are a public format: `#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89`. See `docs/links.md`.
+
+mod builds;
+mod read;
+mod study;
+mod write;
+
+pub use builds::{BUILD_LETTERS, BUILD_PREFIXES};
+pub use read::{LeftOut, Refusal, Route};
+pub use study::Study;
+
+use crate::field::{Change, Changes, Inputs};
+use crate::page::{Example, Page};
+
+/// Raise it only with a migration from the version before.
+pub const VERSION: u32 = 1;
+pub const LONGEST_LINK: usize = 16 * 1024;
+
+/// Everything that a link holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub page: &'static Page,
+    first: Inputs,
+    /// Where each further build differs from the first, in the order of the page's fields.
+    others: Vec<Changes>,
+    /// The build that the form, the figures and the tools are about.
+    shown: usize,
+    /// Whether the player has asked for each build to have its own target.
+    own_targets: bool,
+    pub study: Study,
+    /// Whether to show the answer alone, for an `iframe`.
+    pub embed: bool,
+    /// The id of the section to scroll to. Empty for none.
+    pub section: String,
+}
+
+impl Link {
+    /// With every field at its neutral default.
+    pub fn new(page: &'static Page) -> Self {
+        Self::of(page, Inputs::default())
+    }
+
+    pub fn of(page: &'static Page, first: Inputs) -> Self {
+        let (others, study, section) = Default::default();
+        Self { page, first, others, shown: 0, own_targets: false, study, embed: false, section }
+    }
+
+    /// With these fields set, and nothing else.
+    pub fn with(page: &'static Page, changes: &[Change]) -> Self {
+        Self::of(page, Inputs::default().with_all(changes))
+    }
+
+    /// Where a new character starts.
+    pub fn blank(page: &'static Page) -> Self {
+        Self::with(page, &(page.blank)())
+    }
+
+    pub fn example(page: &'static Page, example: &Example) -> Self {
+        Self::read(page, example.keys).0
+    }
+
+    /// Whether its first build is one of the page's examples.
+    pub fn is_example(&self) -> bool {
+        self.page.examples.iter().any(|example| Self::example(self.page, example).first == self.first)
+    }
+}

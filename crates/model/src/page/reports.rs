@@ -1,0 +1,60 @@
+//! Puts a page's report together: the quick part on the keystroke, and the slow part in the worker.
+
+use std::rc::Rc;
+
+use super::{Evaluation, Page, PageKind};
+use crate::calculation::Calculation;
+use crate::field::Inputs;
+use crate::job::{Job, Pasted};
+use crate::report::Report;
+
+impl Page {
+    /// Everything that the page shows on the keystroke.
+    pub fn quick_report(&self, inputs: &Inputs) -> Report {
+        let evaluation = self.evaluate(inputs);
+        let requests = evaluation.requests();
+        let report = match &self.kind {
+            _ if !requests.is_empty() => Report { verdict: requests.join(" "), ..Report::default() },
+            PageKind::Calculator(_) => evaluation.calculation().map(Calculation::report).unwrap_or_default(),
+            PageKind::List(list) => (list.report)(inputs),
+            PageKind::Reader(_) => Report::default(),
+            PageKind::Reference(report) => report(inputs),
+        };
+        self.completed(report, inputs, &evaluation, false)
+    }
+
+    pub fn has_slow_work(&self) -> bool {
+        match self.kind {
+            PageKind::Calculator(_) => self.figures().iter().any(|figure| figure.slow),
+            PageKind::List(_) | PageKind::Reader(_) => true,
+            PageKind::Reference(_) => false,
+        }
+    }
+
+    /// Whether the slow work is small enough this time to skip the worker.
+    pub fn is_light(&self, inputs: &Inputs) -> bool {
+        self.evaluate(inputs).calculation().is_some_and(Calculation::is_light)
+    }
+
+    /// Everything that the worker adds.
+    pub fn slow_job(&self, inputs: &Inputs, own_targets: &[Inputs], pasted: Rc<Pasted>) -> Box<dyn Job> {
+        let evaluation = self.evaluate(inputs);
+        match &self.kind {
+            PageKind::Calculator(_) => evaluation.calculation().and_then(Calculation::long_job).unwrap_or_else(|| {
+                let report = evaluation.calculation().map(Calculation::slow_report).unwrap_or_default();
+                Box::new(self.completed(report, inputs, &evaluation, true))
+            }),
+            PageKind::List(list) if evaluation.requests().is_empty() => (list.job)(inputs, own_targets),
+            PageKind::Reader(reader) => (reader.job)(inputs, pasted),
+            PageKind::List(_) | PageKind::Reference(_) => Box::new(Report::default()),
+        }
+    }
+
+    fn completed(&self, mut report: Report, inputs: &Inputs, evaluation: &Evaluation, slow: bool) -> Report {
+        let figures = self.figures().into_iter().filter(|figure| figure.slow == slow);
+        report.figures = figures.map(|figure| figure.is(evaluation.figure(figure))).collect();
+        report.notices.extend(self.other_rule_sets(inputs, evaluation, slow));
+        report.drop_dull_charts();
+        report
+    }
+}

@@ -1,0 +1,47 @@
+//! Tells the player where another rule set would give another answer.
+
+use super::{Evaluation, Page};
+use crate::field::{Choice, Inputs};
+use crate::figure::{Answer, FigureSpec};
+use crate::format::mid_sentence;
+use crate::report::Notice;
+
+/// A smaller difference, as a share of the figure, is not worth a notice.
+const WORTH_NOTING: f64 = 0.01;
+
+impl Page {
+    /// A notice for each other rule set that changes a headline figure. Slow ones are worked out only where no quick
+    /// one has told the player so already.
+    pub(super) fn other_rule_sets(&self, inputs: &Inputs, ours: &Evaluation, slow: bool) -> Vec<Notice> {
+        let rules = self.all_fields().find(|field| field.is_rule_set && (self.uses)(field));
+        let Some(rules) = rules else { return Vec::new() };
+        let notice = |choice: &Choice| {
+            let theirs = self.evaluate(&inputs.with(rules, choice.id.as_str()));
+            let differing = match self.differing_headlines(ours, &theirs, false) {
+                quick if !slow => quick,
+                quick if quick.is_empty() => self.differing_headlines(ours, &theirs, true),
+                _ => return None,
+            };
+            let text = format!("Under “{}”: {}.", choice.label, differing.join(", "));
+            (!differing.is_empty()).then(|| Notice::info(text))
+        };
+        let chosen = inputs.ids(rules);
+        rules.choices().iter().filter(|choice| !chosen.contains(&choice.id)).filter_map(notice).collect()
+    }
+
+    fn differing_headlines(&self, ours: &Evaluation, theirs: &Evaluation, slow: bool) -> Vec<String> {
+        let differs = |figure: &FigureSpec| match (ours.figure(figure), theirs.figure(figure)) {
+            (Answer::Is(our), Answer::Is(their)) => (their - our).abs() > WORTH_NOTING * our.abs(),
+            (our, their) => their != Answer::Irrelevant && our.text(figure.unit) != their.text(figure.unit),
+        };
+        let describe = |figure: &FigureSpec| {
+            let label = mid_sentence(figure.tile_label());
+            match theirs.figure(figure) {
+                Answer::Missing(reason) => format!("no {label} ({})", mid_sentence(&reason)),
+                _ => format!("{label} {}", figure.tile_text(&|figure| theirs.figure(figure))),
+            }
+        };
+        let headlines = self.figures().into_iter().filter(|figure| figure.headline && figure.slow == slow);
+        headlines.filter(|figure| differs(figure) || figure.upper_end().is_some_and(differs)).map(describe).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! Saved builds and the player's own targets.
+
+mod file;
+mod targets;
+
+use std::collections::{HashMap, HashSet};
+
+use endroll_model::format::quoted;
+use endroll_model::link::Link;
+use serde::{Deserialize, Serialize};
+
+/// The kind of entry that is a whole link. Other kinds are named by a page's own target.
+pub const BUILD: &str = "build";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Saved {
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Entry {
+    pub kind: String,
+    pub name: String,
+    /// From `#` on. Links carry their own version, so an entry needs no migration of its own.
+    pub link: String,
+}
+
+impl Entry {
+    pub fn build(name: &str, link: &Link) -> Self {
+        Self { kind: BUILD.to_owned(), name: name.to_owned(), link: link.to_string() }
+    }
+}
+
+impl Saved {
+    /// The entry that has this one's kind and name.
+    pub fn namesake(&self, entry: &Entry) -> Option<&Entry> {
+        self.entries.iter().find(|kept| kept.kind == entry.kind && kept.name == entry.name)
+    }
+
+    /// Adds those that are not here already, and gives how many that was. It never overwrites: a name that is taken
+    /// gets a number.
+    pub fn add_all(&mut self, entries: impl IntoIterator<Item = Entry>) -> usize {
+        let count = self.entries.len();
+        let mut names = Names::of(&self.entries);
+        self.entries.extend(entries.into_iter().filter_map(|entry| names.admit(entry)));
+        self.entries.len() - count
+    }
+
+    /// As [`add_all`](Self::add_all), for one entry at a place in the list. Gives the entry as it was added.
+    pub fn insert(&mut self, place: usize, entry: Entry) -> Option<Entry> {
+        let entry = Names::of(&self.entries).admit(entry)?;
+        self.entries.insert(place.min(self.entries.len()), entry.clone());
+        Some(entry)
+    }
+
+    /// Puts an entry in its namesake's place, or at the end.
+    pub fn replace(&mut self, entry: Entry) {
+        match self.entries.iter_mut().find(|kept| kept.kind == entry.kind && kept.name == entry.name) {
+            Some(kept) => *kept = entry,
+            None => self.entries.push(entry),
+        }
+    }
+
+    /// Gives the place that the entry had, if it was still there.
+    pub fn remove(&mut self, entry: &Entry) -> Option<usize> {
+        let place = self.entries.iter().position(|kept| kept == entry)?;
+        self.entries.remove(place);
+        Some(place)
+    }
+
+    /// An error is a sentence for the player.
+    pub fn rename(&mut self, entry: &Entry, name: &str) -> Result<(), String> {
+        let renamed = Entry { name: name.to_owned(), ..entry.clone() };
+        if self.namesake(&renamed).is_some_and(|other| other != entry) {
+            return Err(format!("{} is taken. Choose another name.", quoted(name)));
+        }
+        let kept = self.entries.iter_mut().find(|kept| *kept == entry);
+        *kept.ok_or("Another tab has changed or deleted it, so it was not renamed.")? = renamed;
+        Ok(())
+    }
+}
+
+/// Which names are taken, by kind and name, kept so that a long import takes linear time.
+#[derive(Default)]
+struct Names {
+    /// With the next number to try after each.
+    next_number: HashMap<(String, String), usize>,
+    /// Every entry, and also under its name without a number.
+    held: HashSet<Entry>,
+}
+
+impl Names {
+    fn of(entries: &[Entry]) -> Self {
+        let mut names = Self::default();
+        entries.iter().for_each(|entry| names.take(entry));
+        names
+    }
+
+    fn take(&mut self, entry: &Entry) {
+        self.next_number.entry((entry.kind.clone(), entry.name.clone())).or_insert(2);
+        let numbered = entry.name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+        let plain = numbered.filter(|(_, number)| number.parse::<usize>().is_ok()).map(|(name, _)| name.to_owned());
+        self.held.extend(plain.map(|name| Entry { name, ..entry.clone() }).into_iter().chain([entry.clone()]));
+    }
+
+    /// The entry under a free name, unless it is held already.
+    fn admit(&mut self, mut entry: Entry) -> Option<Entry> {
+        let wanted = (entry.kind.clone(), entry.name.clone());
+        if self.next_number.contains_key(&wanted) && self.held.contains(&entry) {
+            return None;
+        }
+        while self.next_number.contains_key(&(entry.kind.clone(), entry.name.clone())) {
+            let number = self.next_number.get_mut(&wanted)?;
+            entry.name = format!("{} ({number})", wanted.1);
+            *number += 1;
+        }
+        self.take(&entry);
+        Some(entry)
+    }
+}

@@ -1,0 +1,40 @@
+//! What leaves the page: a result for a chat, and a snippet for a wiki or a blog.
+
+use endroll_model::field::{FieldSpec, Kind, Role};
+use endroll_model::link::Link;
+use endroll_model::report::Report;
+
+const MOST_INPUTS: usize = 8;
+
+/// The verdict with its warnings, the key inputs, and the address.
+pub fn result_text(link: &Link, report: &Report, address: &str) -> String {
+    let verdict = if report.verdict.is_empty() { &report.sentence } else { &report.verdict };
+    let warnings = report.notices.iter().filter(|notice| notice.is_warning).map(|notice| notice.text.as_str());
+    let verdict = [verdict.as_str()].into_iter().chain(warnings).collect::<Vec<_>>().join(" ");
+    let lines = [verdict, key_inputs(link), address.to_owned()];
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// What the player set for the build on show: its target, and the first of the rest in the order of the form.
+fn key_inputs(link: &Link) -> String {
+    let (page, inputs) = (link.page, link.inputs());
+    let counts = |field: &&'static FieldSpec| {
+        inputs.typed(field).is_some() && field.role != Role::View && page.is_affected_by(field, &inputs)
+    };
+    let is_pick =
+        |field: &'static FieldSpec| matches!(field.kind, Kind::Choice(_)) && page.cleared_by(field).next().is_some();
+    let set = page.layout.fields().into_iter().filter(counts).enumerate();
+    let key = set.filter(|(place, field)| *place < MOST_INPUTS || is_pick(field));
+    let text = |(_, field): (usize, &'static FieldSpec)| {
+        format!("{} {}", field.full_label_for(&inputs), field.describe(inputs.typed(field)))
+    };
+    key.map(text).collect::<Vec<_>>().join(" · ")
+}
+
+/// An `iframe` that shows this link's answer. `site` is the address up to the `#`.
+pub fn embed_snippet(link: &Link, site: &str) -> String {
+    let mut embedded = link.clone();
+    embedded.embed = true;
+    let source = format!("{site}{embedded}").replace('&', "&amp;").replace('"', "%22");
+    format!("<iframe src=\"{source}\" title=\"Endroll: {}\" width=\"100%\" height=\"480\"></iframe>", link.page.title)
+}

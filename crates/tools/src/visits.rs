@@ -1,0 +1,95 @@
+//! Each page as the player left it. The menus lead back to those numbers, and the player's own character is kept
+//! the same way between visits.
+
+use endroll_model::field::{Changes, FieldSpec, Role};
+use endroll_model::link::Link;
+use endroll_model::page::{Game, Page};
+use serde::{Deserialize, Serialize};
+
+/// Raise it only with a migration from the version before.
+const VERSION: u32 = 1;
+
+/// One link for each page at most, the latest last.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visits(Vec<Link>);
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    links: Vec<String>,
+}
+
+impl Visits {
+    pub fn remember(&mut self, link: Link) {
+        self.0.retain(|visit| visit.page != link.page);
+        self.0.push(link);
+    }
+
+    /// The page of this game that was left last.
+    pub fn latest_in(&self, game: &Game) -> Option<&Link> {
+        self.0.iter().rfind(|visit| visit.page.game == game)
+    }
+
+    /// A page as it was left, with what has changed since on the pages that share its fields. `None` if there is
+    /// nothing to bring to it.
+    pub fn link_to(&self, page: &'static Page) -> Option<Link> {
+        self.link_from(page, || None)
+    }
+
+    /// As [`link_to`](Self::link_to). A page that was not visited starts from `start`, or else blank.
+    pub fn link_from(&self, page: &'static Page, start: impl Fn() -> Option<Link>) -> Option<Link> {
+        let left = self.0.iter().position(|visit| visit.page == page);
+        let since = &self.0[left.map_or(0, |place| place + 1)..];
+        let mut link = left.map(|place| self.0[place].clone());
+        for visit in since.iter().filter(|visit| carries_over(visit, page)) {
+            link = link.or_else(&start);
+            let is_new = link.is_none();
+            carry(visit, link.get_or_insert_with(|| Link::blank(page)), is_new);
+        }
+        link
+    }
+
+    /// Whether a link holds the character that is kept here, whatever its target.
+    pub fn holds_character_of(&self, link: &Link) -> bool {
+        let Some(kept) = self.link_to(link.page) else { return false };
+        let (kept, given) = (kept.build(0), link.build(0));
+        let mut of_character = link.page.all_fields().filter(|field| !field.is_target && field.role != Role::View);
+        of_character.all(|field| kept.typed(field) == given.typed(field))
+    }
+
+    /// As the browser remembers it.
+    pub fn to_text(&self) -> String {
+        let stored = Stored { version: VERSION, links: self.0.iter().map(Link::to_string).collect() };
+        serde_json::to_string(&stored).unwrap_or_default()
+    }
+
+    /// `None` if the text is damaged, or of another version.
+    pub fn from_text(text: &str, games: &'static [&'static Game]) -> Option<Self> {
+        let stored = serde_json::from_str(text).ok().filter(|stored: &Stored| stored.version == VERSION)?;
+        Some(Self(stored.links.iter().filter_map(|address| Link::parse(address, games)).collect()))
+    }
+}
+
+/// An example is made for its own page, so it goes only to pages that share all of its fields.
+fn carries_over(from: &Link, to: &Page) -> bool {
+    let shared = from.page.all_fields().filter(|field| to.has(field)).count();
+    let shares_all = shared == from.page.all_fields().count() && shared == to.all_fields().count();
+    // Every page shares one field, the build's name.
+    from.page.game == to.game && (shares_all || shared > 1 && from.page.has_character() && !from.is_example())
+}
+
+/// On a page that is new to the player, what its blank form sets stays unless the other page says otherwise.
+fn carry(from: &Link, to: &mut Link, is_new: bool) {
+    let (theirs, ours) = (from.inputs(), to.inputs());
+    let shared: Vec<&'static FieldSpec> = to.page.all_fields().filter(|field| from.page.has(field)).collect();
+    let has_changed = |field: &&'static FieldSpec| theirs.typed(field) != ours.typed(field);
+    let changed = shared.iter().copied().filter(has_changed).filter(|field| !is_new || theirs.typed(field).is_some());
+    let mut changes: Changes = changed.map(|field| (field, theirs.typed(field).cloned())).collect();
+    // A new pick also clears what only this page had typed over the old one.
+    let stale = changes.iter().flat_map(|(pick, _)| to.page.cleared_by(pick)).filter(|field| !shared.contains(field));
+    changes.extend(stale.map(FieldSpec::cleared).collect::<Changes>());
+    let build = |field: &FieldSpec| if field.is_target && to.shares_target() { 0 } else { to.shown() };
+    let (for_first, for_shown): (Changes, Changes) = changes.into_iter().partition(|(field, _)| build(field) == 0);
+    to.edit(0, &for_first);
+    to.edit(to.shown(), &for_shown);
+}

@@ -1,0 +1,27 @@
+//! The worker's end.
+
+use endroll_model::page::Game;
+use endroll_tools::work::{Message, Runner};
+use js_sys::{Array, Date, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+pub fn is_this_the_worker() -> bool {
+    web_sys::window().is_none()
+}
+
+/// Says that it is ready, then answers each message. An array is no message, but the files of a reader page.
+pub fn serve(games: &'static [&'static Game]) {
+    let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
+    let bytes = |data: JsValue| Uint8Array::new(&data).to_vec();
+    let mut runner = Runner::new(games);
+    let answer = move |event: MessageEvent| match event.data().dyn_into::<Array>() {
+        Ok(files) => runner.paste(files.iter().map(bytes).collect()),
+        Err(data) => {
+            let reply = Message::from_bytes(&bytes(data)).map(|message| runner.handle(message, &Date::now));
+            reply.and_then(|reply| scope().post_message(&Uint8Array::from(&reply.to_bytes()[..])).ok());
+        }
+    };
+    scope().set_onmessage(Some(Closure::<dyn FnMut(_)>::new(answer).into_js_value().unchecked_ref()));
+    scope().post_message(&JsValue::NULL).ok();
+}

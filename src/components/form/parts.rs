@@ -1,0 +1,106 @@
+//! The parts of a layout.
+
+use endroll_model::field::{Changes, FieldSpec, Inputs, Row};
+use endroll_model::layout::{Part, fields_in};
+use leptos::prelude::*;
+
+use super::combobox::Combobox;
+use super::controls::{Die, FieldControl, Level};
+use super::own_files::{FileLoader, FromOwnFiles};
+use super::paste::PasteBox;
+use super::reader::ReaderInput;
+use super::rows::Rows;
+use crate::browser::page;
+use crate::state::Sheet;
+
+/// Shows its children while any of these fields matters, and always if there are none.
+#[component]
+pub fn IfRelevant(fields: Vec<&'static FieldSpec>, children: ChildrenFn) -> impl IntoView {
+    let inputs = expect_context::<Sheet>().inputs;
+    let matters = move || fields.is_empty() || fields.iter().any(|field| field.is_relevant(&inputs.read()));
+    view! { <Show when=matters>{children()}</Show> }
+}
+
+/// In a `row`, the parts stand for that row's copies of their fields.
+#[component]
+pub fn Parts(parts: &'static [Part], row: Option<&'static Row>) -> impl IntoView {
+    let part = |part: &'static Part| {
+        view! { <IfRelevant fields=fields_in(std::slice::from_ref(part), row)><OnePart part row /></IfRelevant> }
+    };
+    parts.iter().map(part).collect_view().into_any()
+}
+
+#[component]
+fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
+    let sheet: Sheet = expect_context();
+    let own = move |field: &'static FieldSpec| row.map_or(field, |row| row.field(field));
+    match *part {
+        Part::Fields(fields) => {
+            let is_narrow = fields.len() == 3 && fields.iter().all(|field| field.range().is_some());
+            let control = |field| view! { <IfRelevant fields=vec![field]><FieldControl field /></IfRelevant> };
+            let controls = fields.iter().copied().map(own).map(control).collect_view();
+            view! { <div class="fields" class:three=is_narrow>{controls}</div> }.into_any()
+        }
+        Part::Levels(fields) => {
+            let level = |field| view! { <IfRelevant fields=vec![field]><Level field /></IfRelevant> };
+            view! { <div class="levels">{fields.iter().copied().map(own).map(level).collect_view()}</div> }.into_any()
+        }
+        Part::Wide(field) => view! { <FieldControl field=own(field) /> }.into_any(),
+        Part::Die(field, sides) => view! { <Die field=own(field) sides /> }.into_any(),
+        Part::Search(field) => view! { <Combobox field=own(field) /> }.into_any(),
+        Part::Fold(title, parts) => view! { <Fold title parts row /> }.into_any(),
+        Part::Note(text) => view! { <p class="note">{text}</p> }.into_any(),
+        Part::Button(label, changes) => view! { <ChangeButton label changes /> }.into_any(),
+        Part::ButtonForAll(label, changes) => {
+            let press = move |_| sheet.edit_with_history(|editor| editor.edit_each(changes));
+            view! { <div class="buttons"><button class="button" on:click=press>{label}</button></div> }.into_any()
+        }
+        Part::Paste(paste) => view! { <PasteBox paste /> }.into_any(),
+        Part::In(row, parts) => view! { <Parts parts row=Some(row) /> }.into_any(),
+        Part::Rows(add, rows, parts) => view! { <Rows add rows parts /> }.into_any(),
+        Part::ReaderInput => view! { <ReaderInput /> }.into_any(),
+        Part::OwnFiles => view! { <FileLoader /> }.into_any(),
+        Part::FromOwnFiles(label, field) => view! { <FromOwnFiles label field=own(field) /> }.into_any(),
+    }
+}
+
+#[component]
+fn Fold(title: &'static str, parts: &'static [Part], row: Option<&'static Row>) -> impl IntoView {
+    let sheet: Sheet = expect_context();
+    let fields = StoredValue::new(fields_in(parts, row));
+    let needs_fixing = move || sheet.mistakes.read().iter().any(|field| fields.read_value().contains(field));
+    let badge = Memo::new(move |_| {
+        let (inputs, fields) = (sheet.inputs.read(), fields.read_value());
+        let relevant = |field: &&&'static FieldSpec| field.is_relevant(&inputs);
+        let set = fields.iter().filter(|field| inputs.typed(field).is_some()).filter(relevant).count();
+        match () {
+            () if needs_fixing() => Some(("badge wrong", "needs fixing".to_owned())),
+            () if fields.iter().filter(|field| field.unknown_because(&inputs).is_some()).any(|it| relevant(&it)) => {
+                Some(("badge wrong", "needs a value".to_owned()))
+            }
+            () => (set > 0).then(|| ("badge", format!("{set} set"))),
+        }
+    });
+    view! {
+        <details class="fold">
+            <summary>{title} " " {move || badge.get().map(|(class, text)| view! { <span class=class>{text}</span> })}</summary>
+            <div class="parts"><Parts parts row /></div>
+        </details>
+    }
+}
+
+#[component]
+fn ChangeButton(label: &'static str, changes: fn(&Inputs) -> Changes) -> impl IntoView {
+    let sheet: Sheet = expect_context();
+    let press = move |event| {
+        // The button goes once there is nothing left to change, and the focus must not go with it.
+        page::focus_next_to(&event);
+        let changes = changes(&sheet.inputs.read_untracked());
+        sheet.edit_with_history(|editor| editor.fill(&changes));
+    };
+    view! {
+        <Show when=move || !changes(&sheet.inputs.read()).is_empty()>
+            <div class="buttons"><button class="button" on:click=press>{label}</button></div>
+        </Show>
+    }
+}

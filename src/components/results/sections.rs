@@ -1,0 +1,127 @@
+//! Sections and their blocks. A block is updated in place, so that its focus, sort order and page survive typing.
+
+use std::mem::discriminant;
+
+use endroll_model::report::{Block, Place, Report, Section, StepRow};
+use leptos::prelude::*;
+
+use super::chart::ChartView;
+use super::table::{CellAction, TableBlock};
+use crate::components::common::LazyFold;
+use crate::state::Results;
+
+/// The page's own sections of one place: the quick ones, and then the worker's.
+#[component]
+pub fn PageSections(place: Place) -> impl IntoView {
+    let results: Results = expect_context();
+    view! {
+        <Sections report=results.quick place class="card" is_stale=false />
+        <Sections report=results.slow.report place class="card" is_stale=results.slow.is_stale />
+    }
+}
+
+#[component]
+pub fn Sections(
+    #[prop(into)] report: Signal<Report>,
+    /// Only the sections of this place.
+    #[prop(optional, into)]
+    place: Option<Place>,
+    #[prop(optional)] class: &'static str,
+    /// Whether the report answers an earlier question.
+    #[prop(into)]
+    is_stale: Signal<bool>,
+) -> impl IntoView {
+    let is_wanted = move |section: &&Section| place.is_none_or(|place| section.place == place);
+    let titles = Memo::new(move |_| {
+        report.read().sections.iter().filter(is_wanted).map(|it| it.title.clone()).collect::<Vec<_>>()
+    });
+    let section = move |title: String| {
+        let section = Memo::new(move |last: Option<&Section>| {
+            // A section that has left the report keeps its content until it is removed.
+            let now = report.read().sections.iter().find(|section| section.title == title).cloned();
+            now.or_else(|| last.cloned()).unwrap_or_else(|| Section::new(&title, Vec::new()))
+        });
+        view! { <SectionView section class is_stale /> }
+    };
+    view! { <For each=move || titles.get() key=String::clone children=section /> }
+}
+
+#[component]
+fn SectionView(section: Memo<Section>, class: &'static str, is_stale: Signal<bool>) -> impl IntoView {
+    let (title, id, is_folded) = section.with_untracked(|it| (it.title.clone(), it.id.clone(), it.folded));
+    let heading = move || (!title.is_empty()).then(|| view! { <h2>{title.clone()}</h2> });
+    let blocks = move || view! { <Blocks section is_stale /> };
+    let content = match is_folded {
+        false => view! { {heading()} {blocks()} }.into_any(),
+        // Scripts must find a figure's `<output>` while the fold is closed.
+        true if section.with_untracked(Section::has_outputs) => {
+            view! { <details><summary>{heading()}</summary>{blocks()}</details> }.into_any()
+        }
+        true => view! { <LazyFold summary=heading>{blocks()}</LazyFold> }.into_any(),
+    };
+    let id = (!id.is_empty()).then(|| format!("section-{id}"));
+    view! { <section class=class class:stale=move || is_stale.get() tabindex=id.is_some().then_some("-1") id=id>{content}</section> }
+}
+
+#[component]
+fn Blocks(section: Memo<Section>, is_stale: Signal<bool>) -> impl IntoView {
+    let keys = Memo::new(move |_| section.read().blocks.iter().map(discriminant).enumerate().collect::<Vec<_>>());
+    let block = move |(index, _)| {
+        let block = move |section: &Section| section.blocks.get::<usize>(index).cloned();
+        match section.with_untracked(block) {
+            Some(Block::Chart(_)) => {
+                let chart = Memo::new(move |_| {
+                    section.read().blocks.get(index).and_then(Block::as_chart).cloned().unwrap_or_default()
+                });
+                view! { <ChartView chart is_stale /> }.into_any()
+            }
+            Some(Block::Table(_)) => {
+                let table = Memo::new(move |_| {
+                    section.read().blocks.get(index).and_then(Block::as_table).cloned().unwrap_or_default()
+                });
+                view! { <TableBlock table is_stale /> }.into_any()
+            }
+            _ => {
+                let block = Memo::new(move |_| section.with(block));
+                (move || block.get().map(|block| view! { <PlainBlock block is_stale /> })).into_any()
+            }
+        }
+    };
+    view! { <div class="blocks"><For each=move || keys.get() key=|key| *key children=block /></div> }
+}
+
+/// A block with no state of its own.
+#[component]
+fn PlainBlock(block: Block, is_stale: Signal<bool>) -> impl IntoView {
+    match block {
+        Block::Text(text) => view! { <p>{text}</p> }.into_any(),
+        Block::Note(text) => view! { <p class="note">{text}</p> }.into_any(),
+        Block::GameText(text) => view! { <p class="game-text">{text}</p> }.into_any(),
+        Block::Steps(steps) => {
+            view! { <ol class="steps">{steps.into_iter().map(|step| view! { <Step step /> }).collect_view()}</ol> }
+                .into_any()
+        }
+        Block::Buttons(cells) => {
+            let button = |cell| view! { <CellAction cell class="button" is_stale /> };
+            view! { <div class="buttons">{cells.into_iter().map(button).collect_view()}</div> }.into_any()
+        }
+        Block::Chart(_) | Block::Table(_) => ().into_any(),
+    }
+}
+
+#[component]
+fn Step(step: StepRow) -> impl IntoView {
+    let source = if step.url.is_empty() {
+        step.source.into_any()
+    } else {
+        view! { <a href=step.url>{step.source}</a> }.into_any()
+    };
+    view! {
+        <li>
+            <b>{step.rule}</b>
+            <span class="working">{step.working}</span>
+            <span class="result">{step.result}</span>
+            <small>{step.note + " "}{source}" · "<span class:estimate=step.is_estimate>{step.trust}</span></small>
+        </li>
+    }
+}

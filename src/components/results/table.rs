@@ -1,0 +1,153 @@
+//! A table that can be sorted, searched, paged, saved and copied.
+
+use endroll_model::format;
+use endroll_model::report::{Action, Cell, Table};
+use leptos::prelude::*;
+
+use crate::browser::files;
+use crate::components::common::{CopyButton, LazyFold};
+use crate::state::{Sheet, TableView, TableViews, Toast};
+
+const ROWS_PER_PAGE: usize = 50;
+
+#[component]
+pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
+    let route = expect_context::<Sheet>().page.route;
+    let view = expect_context::<TableViews>().view_of(route, table.read_untracked().columns.clone());
+    let rows = Memo::new(move |_| view.with(|view| table.read().arrange(&view.search, view.order)));
+    let page_count = move || rows.read().len().div_ceil(ROWS_PER_PAGE).max(1);
+    let page = Memo::new(move |_| view.read().page.min(page_count() - 1));
+    let body = move || {
+        let table = table.read();
+        let is_numeric: Vec<bool> = (0..table.columns.len()).map(|column| table.is_numeric(column)).collect();
+        let shown: Vec<usize> =
+            rows.read().iter().copied().skip(page.get() * ROWS_PER_PAGE).take(ROWS_PER_PAGE).collect();
+        let row = |cells: &Vec<Cell>| view! { <TableRow cells=cells.clone() is_numeric=is_numeric.clone() is_stale /> };
+        shown.into_iter().filter_map(|index| table.rows.get(index)).map(row).collect_view()
+    };
+    let search = move |event| view.update(|view| (view.search, view.page) = (event_target_value(&event), 0));
+    let turn = move |by: usize| view.update(|view| view.page = (page.get_untracked() + by) % untrack(page_count));
+    let shown_rows = move || {
+        let (first, count) = (page.get() * ROWS_PER_PAGE, rows.read().len());
+        let shown = format::range(first as f64 + 1.0, count.min(first + ROWS_PER_PAGE) as f64);
+        format!("{shown} of {}", format::whole(count as i64))
+    };
+    let arranged = Signal::derive(move || {
+        let table = table.get();
+        Table { rows: rows.read().iter().map(|&row| table.rows[row].clone()).collect(), ..table }
+    });
+    view! {
+        <div class="table">
+            <Show when=move || table.read().searchable>
+                <input type="search" aria-label="Search this table" placeholder="Search" value=view.read_untracked().search.clone() on:input=search />
+            </Show>
+            // Focusable, so that a keyboard can scroll a table that is wider than the screen.
+            <div class="scroller" tabindex="0" role="group" aria-label=move || format!("Table of {}", table.read().columns.join(", "))>
+                <table>
+                    <caption>{move || table.read().caption.clone()}</caption>
+                    <thead><Headings table view /></thead>
+                    <tbody>{body}</tbody>
+                </table>
+            </div>
+            <div class="table-footer">
+                <Show when=move || rows.read().is_empty()>
+                    <p class="note">"No rows match."</p>
+                </Show>
+                <Show when=move || page_count() != 1>
+                    <button class="quiet" on:click=move |_| turn(untrack(page_count) - 1)>"Previous"</button>
+                    <p class="note">{shown_rows}</p>
+                    <button class="quiet" on:click=move |_| turn(1)>"Next"</button>
+                </Show>
+                <Show when=move || table.read().downloadable>
+                    <DownloadButton table=arranged />
+                </Show>
+                <LazyFold summary=|| "Copy table">
+                    <CopyButton class="quiet" label="Copy as MediaWiki" done="Table copied" text=move || arranged.read().mediawiki() />
+                    <CopyButton class="quiet" label="Copy as Markdown" done="Table copied" text=move || arranged.read().markdown() />
+                </LazyFold>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Headings(table: Memo<Table>, view: RwSignal<TableView>) -> impl IntoView {
+    let columns = Memo::new(move |_| {
+        let table = table.read();
+        table
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(column, name)| (column, name.clone(), table.is_numeric(column), table.sortable))
+            .collect::<Vec<_>>()
+    });
+    let heading = move |(column, name, is_numeric, is_sortable): (usize, String, bool, bool)| {
+        let descends = move || view.read().order.filter(|(sorted, _)| *sorted == column).map(|(_, descends)| descends);
+        let sort = move |_| {
+            let descends = untrack(descends).map_or(is_numeric, |descends| !descends);
+            view.update(|view| (view.order, view.page) = (Some((column, descends)), 0));
+        };
+        let sorted = move || descends().map(|descends| if descends { "descending" } else { "ascending" });
+        let content = if is_sortable {
+            view! { <button class="sort" on:click=sort>{name}</button> }.into_any()
+        } else {
+            name.into_any()
+        };
+        view! { <th scope="col" class:number=is_numeric aria-sort=sorted>{content}</th> }
+    };
+    view! { <tr><For each=move || columns.get() key=Clone::clone children=heading /></tr> }
+}
+
+#[component]
+fn TableRow(cells: Vec<Cell>, is_numeric: Vec<bool>, is_stale: Signal<bool>) -> impl IntoView {
+    let cell = |(column, (mut cell, is_numeric)): (usize, (Cell, bool))| {
+        let (current, detail) = (cell.current.then_some("true"), std::mem::take(&mut cell.detail));
+        let detail = (!detail.is_empty()).then(|| view! { <small>{format!(" {detail}")}</small> });
+        let content = match (cell.output.take(), cell.value) {
+            (Some(name), value) => {
+                let value = move || value.filter(|_| !is_stale.get());
+                view! { <output aria-live="off" name=name data-value=value>{cell.text}</output> }.into_any()
+            }
+            (None, _) if cell.action.is_some() => view! { <CellAction cell class="choose" is_stale /> }.into_any(),
+            (None, _) => cell.text.into_any(),
+        };
+        match column {
+            0 => view! { <th scope="row" aria-current=current>{content}{detail}</th> }.into_any(),
+            _ => view! { <td class:number=is_numeric aria-current=current>{content}{detail}</td> }.into_any(),
+        }
+    };
+    view! { <tr>{cells.into_iter().zip(is_numeric).enumerate().map(cell).collect_view()}</tr> }
+}
+
+/// A cell's text as a link or a button, if choosing it does anything. An answer to an earlier question is not applied.
+#[component]
+pub fn CellAction(cell: Cell, class: &'static str, is_stale: Signal<bool>) -> impl IntoView {
+    let sheet: Sheet = expect_context();
+    match cell.action {
+        Some(Action::Open(address)) => view! { <a class=class href=address>{cell.text}</a> }.into_any(),
+        Some(action) => {
+            let press = move |_| {
+                if !is_stale.get_untracked() {
+                    sheet.act(&action);
+                }
+            };
+            view! { <button class=class on:click=press>{cell.text}</button> }.into_any()
+        }
+        None => cell.text.into_any(),
+    }
+}
+
+#[component]
+fn DownloadButton(table: Signal<Table>) -> impl IntoView {
+    let toast: Toast = expect_context();
+    let download = move |_| {
+        let table = table.get_untracked();
+        let title = if table.caption.is_empty() { &table.columns.join(" ") } else { &table.caption };
+        let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let name = format!("endroll-{}.csv", words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase());
+        if files::save(&name, &table.csv()).is_err() {
+            toast.show("This browser would not save the file.");
+        }
+    };
+    view! { <button class="quiet" on:click=download>"Download CSV"</button> }
+}

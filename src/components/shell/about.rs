@@ -1,0 +1,52 @@
+//! What Endroll is, how far to trust it, and each game's sources.
+
+use endroll_games::GAMES;
+use endroll_model::page::{Credit, Game};
+use leptos::prelude::*;
+
+use crate::components::common::Title;
+
+#[component]
+pub fn About() -> impl IntoView {
+    let with_sources = GAMES.iter().filter(|game| !game.sources.is_empty());
+    view! {
+        <Title text="About · Endroll" />
+        <div class="prose">
+            <h1 id="heading" tabindex="-1">"About Endroll"</h1>
+            <p>
+                "Endroll is a combat calculator for classic RPGs. It is a fan tool, unconnected with the games' owners. "
+                "It holds figures only, and no game art."
+            </p>
+            <h2>"How far to trust it"</h2>
+            <p>
+                "Answers are calculated, never sampled. Each step of a breakdown names its source, and says whether it is "
+                "game code, documentation or a players' estimate. Where sources disagree, you choose a rule set. "
+                "Where no source gives a number, the page asks you for it, or labels its estimate."
+            </p>
+            <h2>"Your data"</h2>
+            <p>
+                "Nothing you type, paste or load leaves your browser. A link holds your inputs and nothing else. "
+                "Your characters and saved builds stay in this browser, which may clear them: Safari does after a week "
+                "without a visit. Export them from the Saved tab to be safe. After one visit, everything works offline."
+            </p>
+            {with_sources.map(|&game| view! { <Sources game /> }).collect_view()}
+            <h2>"License"</h2>
+            <p>"Endroll's code is free to use under the MIT or the Apache 2.0 license."</p>
+        </div>
+    }
+}
+
+#[component]
+fn Sources(game: &'static Game) -> impl IntoView {
+    let item = |credit: &Credit| {
+        let name = match credit.url {
+            "" => credit.name.into_any(),
+            url => view! { <a href=url>{credit.name}</a> }.into_any(),
+        };
+        view! { <li>{name} ": " {credit.gives} "."</li> }
+    };
+    view! {
+        <h2>"Sources for " {game.name}</h2>
+        <ul>{game.sources.iter().map(item).collect_view()}</ul>
+    }
+}

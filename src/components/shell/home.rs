@@ -1,0 +1,79 @@
+//! The home page, and the screen for a link that does not open. Both lead to every page.
+
+use endroll_games::GAMES;
+use endroll_model::link::Link;
+use endroll_model::page::{Game, Page};
+use endroll_tools::saved::{BUILD, Entry};
+use leptos::prelude::*;
+
+use crate::browser::storage;
+use crate::components::common::{Alert, Title};
+use crate::state::{LAST_CALCULATION, Store};
+
+/// The home page lists this many saved builds, the latest first. Each page's Saved tab has them all.
+const MOST_SAVED: usize = 12;
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let last = storage::read(LAST_CALCULATION).ok().flatten().and_then(|address| Link::parse(&address, GAMES));
+    let last = last.map(|link| {
+        let label = format!("Continue your last calculation: {}, {}", link.page.game.short_name, link.page.title);
+        view! { <div class="buttons"><a class="button primary" href=link.to_string()>{label}</a></div> }
+    });
+    view! {
+        <Title text="Endroll: exact combat odds for classic RPGs" />
+        <div class="hero">
+            <h1 id="heading" tabindex="-1">"Know the roll before you make it"</h1>
+            <p class="lead">"Exact odds for classic RPGs: what an attack will do, how the fight goes, and what to change."</p>
+            {last}
+            <SavedBuilds />
+        </div>
+        <Directory />
+    }
+}
+
+#[component]
+pub fn Refusal(why: String) -> impl IntoView {
+    view! {
+        <Title text="This link does not open · Endroll" />
+        <div class="hero">
+            <h1 id="heading" tabindex="-1">"This link does not open"</h1>
+            <Alert text=why />
+            <p class="lead">"These calculators are here."</p>
+        </div>
+        <Directory />
+    }
+}
+
+#[component]
+fn SavedBuilds() -> impl IntoView {
+    let store: Store = expect_context();
+    let link = |entry: &Entry| {
+        let link = Link::parse(&entry.link, GAMES).filter(|_| entry.kind == BUILD)?;
+        Some(view! { <a href=link.to_string()>{entry.name.clone()} " " <small>{link.page.game.short_name}</small></a> })
+    };
+    move || {
+        let links: Vec<_> =
+            store.saved.read().as_ref().ok()?.entries.iter().rev().filter_map(link).take(MOST_SAVED).collect();
+        (!links.is_empty()).then(|| view! { <nav class="examples own" aria-label="Your saved builds"><span>"Your builds"</span>{links}</nav> })
+    }
+}
+
+#[component]
+fn Directory() -> impl IntoView {
+    view! { <div class="directory">{GAMES.iter().map(|&game| view! { <GameCard game /> }).collect_view()}</div> }
+}
+
+#[component]
+fn GameCard(game: &'static Game) -> impl IntoView {
+    let entry = |page: &&'static Page| {
+        view! { <li><a href=format!("#/{}", page.route)><span>{page.title}</span> " " <b>{page.question}</b></a></li> }
+    };
+    view! {
+        <section class="card game accented" style=("--accent-light", game.accent.light) style=("--accent-dark", game.accent.dark)>
+            <h2>{game.name}</h2>
+            <p>{game.summary}</p>
+            <ul>{game.pages.iter().map(entry).collect_view()}</ul>
+        </section>
+    }
+}

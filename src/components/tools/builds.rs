@@ -1,0 +1,93 @@
+//! Compared builds: which one the form edits, and all of them in the bar that stays in view.
+
+use endroll_model::figure::FigureSpec;
+use endroll_model::link::{BUILD_LETTERS, BUILD_PREFIXES, Link};
+use endroll_tools::tool::Tool;
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::components::common::aria;
+use crate::state::{Results, Sheet};
+
+const TABS: &str = "builds";
+
+/// `children` stand under the tabs.
+#[component]
+pub fn BuildTabs(children: Children) -> impl IntoView {
+    let sheet: Sheet = expect_context();
+    let count = move || sheet.link.read().build_count();
+    let rearrange = move |change: fn(&mut Link)| {
+        sheet.edit_with_history(|editor| editor.update(change));
+        let is_over = untrack(count) == 1;
+        sheet.tool.update(|tool| *tool = tool.filter(|tool| *tool != Tool::Compare || !is_over));
+        // The button that was pressed may be gone.
+        page::focus(if is_over { "form" } else { TABS });
+    };
+    let hint = move || match sheet.link.with(|link| (link.name(0), link.name(link.shown()), link.shown())) {
+        (first, _, 0) => format!("You are editing {first}. A change reaches every build that shares the field."),
+        (first, name, _) => {
+            format!("You are editing {name}. A change to {first} reaches it wherever it does not differ.")
+        }
+    };
+    let share = move |event| {
+        let shares = event_target_checked(&event);
+        sheet.edit_with_history(|editor| editor.update(|link| link.set_shares_target(shares)));
+    };
+    view! {
+        <div class="card builds" id=TABS role="group" aria-label="Builds" tabindex="-1">
+            <div class="buttons">
+                <For each=move || 0..count() key=|build| *build let:build>
+                    <button
+                        class="button"
+                        aria-pressed=move || aria(sheet.build.get() == build)
+                        on:click=move |_| sheet.update_link(|link| link.show(build))
+                    >
+                        {move || sheet.link.read().name(build)}
+                    </button>
+                </For>
+                <Show when=move || count() < BUILD_LETTERS.len()>
+                    <button class="quiet" on:click=move |_| rearrange(Link::copy_build)>"Add a copy"</button>
+                </Show>
+                <button class="quiet" on:click=move |_| rearrange(|link| link.remove_build(link.shown()))>"Remove this one"</button>
+            </div>
+            <p class="note">{hint}</p>
+            {children()}
+            <label class="chip">
+                <input type="checkbox" prop:checked=move || sheet.link.read().shares_target() on:change=share />
+                "A change to the target reaches every build"
+            </label>
+        </div>
+    }
+}
+
+/// Every build by name, with the figure that decides between them.
+#[component]
+pub fn BuildBar() -> impl IntoView {
+    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
+    let work = results.work_of(Tool::Compare)?;
+    let count = move || sheet.link.read().build_count();
+    let answer = move |build: usize, figure: &FigureSpec| {
+        work.report.read().answer(&format!("{}{}", BUILD_PREFIXES[build], figure.name))
+    };
+    let deciding = Memo::new(move |_| {
+        let known = sheet.page.figures().into_iter().filter(|figure| answer(0, figure).value().is_some());
+        known.filter_map(|figure| Some((figure.decides?.rank, figure))).min_by_key(|(rank, _)| *rank).map(|(_, it)| it)
+    });
+    let entry = move |build: usize| {
+        view! {
+            <button aria-current=move || (sheet.build.get() == build).then_some("true") on:click=move |_| sheet.update_link(|link| link.show(build))>
+                <span>{move || sheet.link.read().name(build)}</span>
+                ": "
+                <b>{move || deciding.get().map(|figure| answer(build, figure).text(figure.unit))}</b>
+            </button>
+        }
+    };
+    Some(view! {
+        <Show when=move || count() != 1>
+            <div class="build-bar" class:stale=move || work.is_stale.get()>
+                <span>{move || deciding.get().map(|figure| figure.label)}</span>
+                <For each=move || 0..count() key=|build| *build children=entry />
+            </div>
+        </Show>
+    })
+}

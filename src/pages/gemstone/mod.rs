@@ -1,5 +1,0 @@
-pub mod log;
-pub mod tables;
-pub mod unarmed;
-pub mod warding;
-pub mod weapon;

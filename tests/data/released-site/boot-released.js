@@ -1,0 +1,1 @@
+navigator.serviceWorker.register("offline.js");
