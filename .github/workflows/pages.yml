@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests the site, then publishes it. In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -23,22 +23,25 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The check of the public API needs the released commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
       - name: Cache the build tools
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/endroll
           key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-${{ runner.arch }}-
+      - run: scripts/test
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           ENDROLL_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -53,4 +56,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

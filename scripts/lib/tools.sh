@@ -6,6 +6,9 @@ BINARYEN_VERSION=121
 NUMPY_VERSION=2.4.6
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
+export VERSION
+VERSION=$(sed -n '/^\[workspace.package\]/,/^$/s/^version = "\(.*\)"/\1/p' Cargo.toml)
+
 CACHE=${ENDROLL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/endroll}
 TRUNK_HOME=$CACHE/trunk-$TRUNK_VERSION
 BINARYEN_HOME=$CACHE/binaryen-$BINARYEN_VERSION
@@ -74,8 +77,16 @@ need_build_tools() {
   cargo fetch --quiet --locked
 }
 
+# Panic messages name source files, and this keeps the builder's home folder out of them.
+# The variable replaces the flags of .cargo/config.toml, so those are repeated.
+with_site_flags() {
+  CARGO_ENCODED_RUSTFLAGS="--cfg=erase_components"$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "$@"
+}
+
+need_node() { has node || fail "Node.js 20 or later is missing: see https://nodejs.org"; }
+
 need_node_packages() {
-  has node || fail "Node.js 20 or later is missing: see https://nodejs.org"
+  need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
   say "Installing the npm packages"
   npm ci --silent

@@ -17,7 +17,7 @@ pub struct Results {
     pub slow: Work,
     /// The text of Check my hits. It can be hundreds of trials, so it lasts as long as the browser's tab.
     pub hits: RwSignal<String>,
-    tools: [(Tool, Work); 5],
+    tools: StoredValue<Vec<(Tool, Work)>>,
 }
 
 impl Results {
@@ -26,19 +26,13 @@ impl Results {
         if !hits.read_untracked().is_empty() && sheet.tool.get_untracked().is_none_or(|tool| tool == Tool::Compare) {
             sheet.tool.set(Some(Tool::Hits));
         }
-        let tools = [
-            (Tool::Compare, Task::Compare),
-            (Tool::Helps, Task::Helps),
-            (Tool::Sweep, Task::Sweep),
-            (Tool::Solve, Task::Solve),
-            (Tool::Hits, Task::Hits),
-        ];
+        let with_work = |tool: Tool| Some((tool, tool_work(sheet, tool, tool.task()?, hits)));
         Self {
             sheet,
             quick: Memo::new(move |_| sheet.page.quick_report(&sheet.inputs.read())),
             slow: page_work(sheet),
             hits,
-            tools: tools.map(|(tool, task)| (tool, tool_work(sheet, tool, task, hits))),
+            tools: StoredValue::new(Tool::all_for(sheet.page).into_iter().filter_map(with_work).collect()),
         }
     }
 
@@ -50,7 +44,7 @@ impl Results {
     }
 
     pub fn work_of(self, tool: Tool) -> Option<Work> {
-        self.tools.iter().find(|(listed, _)| *listed == tool).map(|(_, work)| *work)
+        self.tools.read_value().iter().find(|(listed, _)| *listed == tool).map(|(_, work)| *work)
     }
 
     pub fn answer(self, figure: &FigureSpec) -> Answer {
@@ -93,7 +87,7 @@ impl Results {
     }
 
     pub fn is_working(self) -> bool {
-        self.slow.is_running() || self.tools.iter().any(|(_, work)| work.is_running())
+        self.slow.is_running() || self.tools.read_value().iter().any(|(_, work)| work.is_running())
     }
 }
 

@@ -155,13 +155,13 @@ impl Solve {
         let is_met = now.value().is_some_and(|now| self.margin(now) >= -TOLERANCE);
         match (self.found.map(|units| self.outcome(units)), self.closest) {
             (Some((setting, gives)), _) => {
-                let (end, bound) = if self.seeks_largest { ("highest", "at most") } else { ("lowest", "at least") };
+                let (end, bound) = if self.seeks_largest { ("highest", "or less") } else { ("lowest", "or more") };
                 let verdict = if is_met {
-                    format!("Already met: you have {label} {have}.")
+                    "Already met.".to_owned()
                 } else {
-                    format!("You need {setting} {bound}, and have {have}.")
+                    format!("You need {setting} {bound}.")
                 };
-                (verdict, format!("{setting} is the {end} at which {goal}: it gives {gives}."))
+                (verdict, format!("{setting} is the {end} at which {goal}: it gives {gives}. You have {have}."))
             }
             (None, Some((units, _))) => {
                 let (setting, gives) = self.outcome(units);

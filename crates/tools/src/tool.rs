@@ -5,6 +5,8 @@ use endroll_model::figure::{Answer, FigureSpec, Unit};
 use endroll_model::link::{Link, Study};
 use endroll_model::page::{Page, PageKind, Question};
 
+use crate::work::Task;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Compare,
@@ -50,6 +52,18 @@ impl Tool {
             Self::Solve => ("solve", "Solve"),
             Self::Saved => ("saved", "Saved"),
             Self::Hits => ("hits", "Check my hits"),
+        }
+    }
+
+    /// What the worker does for it.
+    pub fn task(self) -> Option<Task> {
+        match self {
+            Self::Compare => Some(Task::Compare),
+            Self::Helps => Some(Task::Helps),
+            Self::Sweep => Some(Task::Sweep),
+            Self::Solve => Some(Task::Solve),
+            Self::Hits => Some(Task::Hits),
+            Self::Saved => None,
         }
     }
 

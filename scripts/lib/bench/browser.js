@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../static-server.js";
 import { CASES } from "./cases.js";
-import { duration } from "./table.js";
+import { duration, median } from "./table.js";
+import { measureVisits } from "./visits.js";
 
 /** @typedef {import("./cases.js").Case} Case */
 /** @typedef {{ ms: number, longestTask: number }} Timing */
@@ -16,39 +17,73 @@ const LONGEST_TASK_MS = 50;
 /** A quick player's pauses, before the first keystroke and between the rest. */
 const [OPENING_PAUSE_MS, TYPING_PAUSE_MS] = [1000, 100];
 
+/** Beside another site, a case counts as slower only past the noise of a median of a few keystrokes. */
+const NOISE = { share: 1.15, ms: 1 };
+
 /**
  * @param {string} words Only the cases whose names contain this are run.
- * @returns {Promise<import("./table.js").Table>}
+ * @param {string[]} sites Folders: the site, and perhaps another to set beside it.
+ * @returns {Promise<import("./table.js").Table[]>}
  */
-export async function measureBrowser(words) {
-  const cases = CASES.filter(({ name }) => name.toLowerCase().includes(words.toLowerCase()));
-  if (cases.length === 0) throw new Error(`no case has “${words}” in its name`);
+export async function measureBrowser(words, sites) {
+  const isWanted = (/** @type {string} */ name) => name.toLowerCase().includes(words.toLowerCase());
+  const cases = CASES.filter(({ name }) => isWanted(name));
+  if (cases.length === 0 && !isWanted("visits")) throw new Error(`no case has “${words}” in its name`);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const { server, url } = await serve("dist", 0);
+  const hosts = await Promise.all(sites.map((site) => serve(site, 0)));
   try {
     const rows = [];
     for (const each of cases) {
       console.error(`==> Timing ${each.name}`);
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
-      await page.goto(url + each.link);
-      rows.push(row(each, await (each.asFiles ? openFiles : typeValues)(page, each)));
-      await page.close();
+      const timings = [];
+      for (const [index, { url }] of hosts.entries()) timings.push(await time(browser, url, each, index > 0));
+      rows.push(row(each, timings));
     }
     const caption = `Chromium ${browser.version().split(".")[0]}, release site, from keystroke to answer:`;
-    return { caption, columns: ["Case", "First", "Median", "Slowest", "Blocked over 50 ms", "Budget"], rows };
+    const columns = [
+      "Case",
+      "First",
+      "Median",
+      "Slowest",
+      "Blocked over 50 ms",
+      ...sites.slice(1).map(() => "Beside"),
+      "Budget",
+    ];
+    const visits = isWanted("visits") ? [await measureVisits(browser, sites)] : [];
+    return [{ caption, columns, rows }, ...visits].filter((table) => table.rows.length > 0);
   } finally {
-    server.close();
+    hosts.forEach(({ server }) => server.close());
     await browser.close();
   }
 }
 
-/** @param {Case} each @param {Timing[]} timings */
-function row({ name, budget, mayBlock = false }, [first, ...warm]) {
-  const times = warm.map(({ ms }) => ms).sort((a, b) => a - b);
-  const median = times[Math.floor(times.length / 2)];
+/**
+ * An older site gives no timings for a case about a page, a key or a figure that it lacks.
+ * @param {import("@playwright/test").Browser} browser @param {string} url @param {Case} each @param {boolean} isOlder
+ * @returns {Promise<Timing[]>}
+ */
+async function time(browser, url, each, isOlder) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  await page.goto(url + each.link);
+  await page.locator("#heading").waitFor();
+  const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
+  const isLacking = isOlder && ((await has("[role=alert]")) || !(await has(`[name="${each.figure ?? each.control}"]`)));
+  const timings = isLacking ? [] : await (each.asFiles ? openFiles : typeValues)(page, each);
+  await page.close();
+  return timings;
+}
+
+/** @param {Case} each @param {Timing[][]} timings For each site. */
+function row({ name, budget, mayBlock = false }, [[first, ...warm], ...others]) {
+  const times = warm.map(({ ms }) => ms);
+  const beside = others.map((timings) => median(timings.slice(1).map(({ ms }) => ms)));
   const heldUp = warm.filter(({ longestTask }) => longestTask > LONGEST_TASK_MS).length;
-  const cells = [name, ...[first.ms, median, Math.max(...times)].map(duration), `${heldUp} of ${warm.length}`];
-  return { cells: [...cells, duration(budget)], met: median <= budget && (mayBlock || heldUp < warm.length / 2) };
+  const cells = [name, ...[first.ms, median(times), Math.max(...times)].map(duration), `${heldUp} of ${warm.length}`];
+  const isSlower = beside.some((ms) => median(times) > ms * NOISE.share + NOISE.ms);
+  return {
+    cells: [...cells, ...beside.map((ms) => (ms ? duration(ms) : "—")), duration(budget)],
+    met: median(times) <= budget && !isSlower && (mayBlock || heldUp < warm.length / 2),
+  };
 }
 
 /** @param {import("@playwright/test").Page} page @param {Case} each */
@@ -56,6 +91,7 @@ async function typeValues(page, { control, values, figure, selector, attribute, 
   const input = page.locator(`:is(input, textarea)[name="${control}"]`);
   const timings = [];
   for (let round = 0; round <= rounds; round++) {
+    await input.evaluate((box) => box.closest("details:not([open])")?.setAttribute("open", ""));
     await input.selectText();
     await page.waitForFunction(() => !document.querySelector("progress"));
     await page.waitForTimeout(round === 0 ? OPENING_PAUSE_MS : TYPING_PAUSE_MS);

@@ -1,15 +1,15 @@
-// The body of `scripts/bench`. Usage: node main.js all|native|browser WORDS
+// The body of `scripts/bench`. Usage: node main.js all|native|browser WORDS [OTHER_SITE]
 
 import { cpus, loadavg } from "node:os";
 import { measureBrowser } from "./browser.js";
 import { measureNative } from "./native.js";
 import { markdown } from "./table.js";
 
-const [part, words] = process.argv.slice(2);
+const [part, words, ...beside] = process.argv.slice(2);
 const load = loadavg()[0].toFixed(1);
 const tables = [];
 if (part !== "browser") tables.push(measureNative());
-if (part !== "native") tables.push(await measureBrowser(words));
+if (part !== "native") tables.push(...(await measureBrowser(words, ["dist", ...beside])));
 
 console.log(
   `Measured by \`scripts/bench\` on ${cpus().length} cores of ${cpus()[0].model.trim()}, from a load of ${load}.`,

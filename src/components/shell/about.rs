@@ -29,6 +29,18 @@ pub fn About() -> impl IntoView {
                 "Your characters and saved builds stay in this browser, which may clear them: Safari does after a week "
                 "without a visit. Export them from the Saved tab to be safe. After one visit, everything works offline."
             </p>
+            <h2>"On wikis, in chat and in your own programs"</h2>
+            <p>"Every table copies as MediaWiki text or Markdown. Copy embed code gives a live answer for an iframe."</p>
+            <p>"Endroll's source builds an npm package, which gives the figures of any link:"</p>
+            <p class="game-text">
+                "import { evaluate } from \"endroll\";\n"
+                "evaluate(\"#/gemstone/unarmed?uaf=418&udf=246&mm=89&roll=20\").figures.endroll; // 171"
+            </p>
+            <p>"The rules themselves are a Rust library, endroll-formulas:"</p>
+            <p class="game-text">
+                "let kick = Attack::new(Uaf(418), Udf::new(246).unwrap(), Mm(89));\n"
+                "unarmed::resolve(&kick).endrolls.with_roll(20); // 171"
+            </p>
             {with_sources.map(|&game| view! { <Sources game /> }).collect_view()}
             <h2>"License"</h2>
             <p>"Endroll's code is free to use under the MIT or the Apache 2.0 license."</p>

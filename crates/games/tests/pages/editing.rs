@@ -114,7 +114,7 @@ fn filled_by_own_picks(link: &Link) -> Vec<(&'static FieldSpec, Option<String>)>
     let filled = picks.flat_map(|(pick, _)| link.page.cleared_by(pick).chain([*pick]));
     let inputs = link.build(1);
     // A shared target is everybody's, and a typed total follows its parts.
-    let own = filled.filter(|field| !field.is_total() && !(field.is_target && link.shares_target()));
+    let own = filled.filter(|field| !(field.is_total() || field.is_target && link.shares_target()));
     own.map(|field| (field, inputs.typed(field).map(|value| value.link_text()))).collect()
 }
 
