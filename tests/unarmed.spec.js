@@ -45,7 +45,7 @@ test("a row of a penalty table applies, and is then marked", async ({ page }) =>
 test("the page says when the cap bites, and what other rules would give", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=500&udf=200&left=item");
   await expect(page.getByText("UAF above 400 is worthless")).toBeVisible();
-  await expect(page.getByText(/Under “.*”:.*MM 85/)).toBeVisible();
+  await expect(page.getByText(/Under “.*”:.*endroll 220/)).toBeVisible();
 });
 
 test("the tables page marks what is known only from 2012", async ({ page }) => {

@@ -4,6 +4,26 @@ const BODY_PARTS: [&str; 9] = ["head", "neck", "eye", "chest", "abdomen", "back"
 const ARMOR_GROUPS: [&str; 5] = ["cloth", "leather", "scale", "chain", "plate"];
 const DAMAGE_TYPES: [&str; 3] = ["slash", "crush", "puncture"];
 
+/// The columns of `creature_defenses.csv`, each with its `Defense`.
+const DEFENSES: [(&str, &str); 16] = [
+    ("udf", "Udf"),
+    ("melee_ds", "MeleeDs"),
+    ("ranged_ds", "RangedDs"),
+    ("bolt_ds", "BoltDs"),
+    ("mns_td", "Td(Circle::MinorSpiritual)"),
+    ("mjs_td", "Td(Circle::MajorSpiritual)"),
+    ("cle_td", "Td(Circle::Cleric)"),
+    ("mne_td", "Td(Circle::MinorElemental)"),
+    ("mje_td", "Td(Circle::MajorElemental)"),
+    ("ran_td", "Td(Circle::Ranger)"),
+    ("sor_td", "Td(Circle::Sorcerer)"),
+    ("wiz_td", "Td(Circle::Wizard)"),
+    ("bar_td", "Td(Circle::Bard)"),
+    ("emp_td", "Td(Circle::Empath)"),
+    ("mnm_td", "Td(Circle::MinorMental)"),
+    ("pal_td", "Td(Circle::Paladin)"),
+];
+
 pub(crate) fn generate() {
     criticals("unarmed_criticals", &["jab", "punch", "grapple", "kick"], 12);
     criticals("weapon_criticals", &DAMAGE_TYPES, 10);
@@ -47,8 +67,11 @@ fn weapon(row: &Row) -> String {
     let described = types.replace('=', " ").replace(';', "%, ") + if types.is_empty() { "" } else { "%" };
     format!(
         "Weapon {{ name: {name:?}, skill: Skill::{skill}, agreement: Agreement::{agreement}, dfs: {dfs:?}, \
-         avds: {avds:?}, roundtimes: {roundtimes:?}, damage_types: {described:?}, shares: {:?} }}",
-        shares(row)
+         avds: {avds:?}, roundtimes: {roundtimes:?}, damage_types: {described:?}, shares: {:?}, \
+         id: {:?}, nicknames: {:?} }}",
+        shares(row),
+        row.text("id"),
+        row.text("nicknames")
     )
 }
 
@@ -66,27 +89,87 @@ fn shares(row: &Row) -> Option<[u16; 3]> {
     Some(shares)
 }
 
-/// Writes one array a column, since like values side by side compress far better than rows do.
 fn creatures() {
-    let rows = table::read("gemstone/creatures.csv");
-    let names: Vec<&str> = rows.iter().map(|row| row.text("name")).collect();
-    let mut source = format!("static NAMES: &str = {:?};\n", names.join("\n"));
-    let mut column = |name: &str, kind: &str, cell: &dyn Fn(&Row) -> String| {
-        source += &format!("static {name}: [{kind}; {}] = {};\n", rows.len(), array(rows.iter().map(cell)));
+    let [rows, defenses, attacks, areas] = ["creatures", "creature_defenses", "creature_attacks", "areas"]
+        .map(|name| table::read(&format!("gemstone/{name}.csv")));
+    let weapons = table::read("gemstone/weapons.csv");
+    let creature = |row: &Row| {
+        let is_own = |other: &&Row| other.text("creature") == row.text("id");
+        let attacks = array(attacks.iter().filter(is_own).map(|attack| creature_attack(attack, &weapons)));
+        creature(row, &defenses.iter().filter(is_own).collect::<Vec<_>>(), &attacks)
     };
-    column("LEVEL", "u8", &|row| row.whole("level").to_string());
-    column("ASG", "u8", &|row| row.optional("asg").unwrap_or(0).to_string());
-    column("NATURAL_ARMOR", "bool", &|row| (row.optional("natural_armor") == Some(1)).to_string());
-    column("NON_CORPOREAL", "bool", &|row| row.flag("non_corporeal").to_string());
-    let or_unknown = |value: Option<i64>| value.map_or("UNKNOWN".to_owned(), |value| value.to_string());
-    column("MAX_HP", "i16", &|row| or_unknown(row.optional("max_hp")));
-    for defense in ["udf", "melee_ds"] {
-        let (min, max) = (format!("{defense}_min"), format!("{defense}_max"));
-        column(&min.to_uppercase(), "i16", &|row| or_unknown(row.optional(&min)));
-        let width = |row: &Row| row.optional(&min).map_or(0, |lowest| row.whole(&max) - lowest).to_string();
-        column(&format!("{}_WIDTH", defense.to_uppercase()), "u16", &width);
+    table::write("gemstone_creatures.rs", array(rows.iter().map(creature)));
+    for row in defenses.iter().chain(&attacks) {
+        position(&rows, row, "creature", row.text("creature"));
     }
-    table::write("gemstone_creatures.rs", source);
+    table::write("gemstone_areas.rs", array(areas.iter().map(|row| area(row, &rows))));
+}
+
+fn creature(row: &Row, defenses: &[&Row], attacks: &str) -> String {
+    let seen = |source: &str, column: &str| {
+        defenses.iter().find(|row| row.text("source") == source).and_then(|row| range(row, column))
+    };
+    let in_force = |column: &str| seen("bestiary", column).or(seen("measured", column));
+    let disputed = |column: &str| seen("bestiary", column).and(seen("measured", column));
+    let sightings = |read: &dyn Fn(&str) -> Option<(i64, i64)>| {
+        array(DEFENSES.iter().filter_map(|(column, defense)| {
+            read(column).map(|(min, max)| format!("Sighting {{ defense: Defense::{defense}, min: {min}, max: {max} }}"))
+        }))
+    };
+    let observed = |column| option(in_force(column).map(|(min, max)| format!("Observed {{ min: {min}, max: {max} }}")));
+    format!(
+        "Creature {{ id: {:?}, name: {:?}, level: {}, armor: {}, natural_armor: {}, max_hp: {:?}, udf: {}, \
+         melee_ds: {}, non_corporeal: {}, crit_immune: {}, attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
+        row.text("id"),
+        row.text("name"),
+        row.whole("level"),
+        option(row.optional("asg").map(|asg| format!("Armor::listed({asg})"))),
+        row.optional("natural_armor") == Some(1),
+        row.optional("max_hp"),
+        observed("udf"),
+        observed("melee_ds"),
+        row.flag("non_corporeal"),
+        row.flag("crit_immune"),
+        sightings(&in_force),
+        sightings(&disputed),
+    )
+}
+
+/// A cell of `108..114`, or of one number.
+fn range(row: &Row, column: &str) -> Option<(i64, i64)> {
+    let text = Some(row.text(column)).filter(|text| !text.is_empty())?;
+    let (min, max) = text.split_once("..").unwrap_or((text, text));
+    let ends = min.parse().ok().zip(max.parse().ok()).filter(|(min, max)| min <= max);
+    Some(ends.unwrap_or_else(|| row.fail(column, "not a range")))
+}
+
+fn creature_attack(row: &Row, weapons: &[Row]) -> String {
+    let weapon = Some(row.text("weapon")).filter(|id| !id.is_empty()).map(|id| position(weapons, row, "weapon", id));
+    let (name, kind, strength) = (row.text("name"), variant(row.text("kind")), row.optional("strength"));
+    format!("CreatureAttack {{ name: {name:?}, kind: AttackKind::{kind}, strength: {strength:?}, weapon: {weapon:?} }}")
+}
+
+fn area(row: &Row, creatures: &[Row]) -> String {
+    let towns = array(list(row, "towns").map(|town| format!("Town::{}", variant(town))));
+    let residents: Vec<usize> = list(row, "creatures").map(|id| position(creatures, row, "creatures", id)).collect();
+    format!(
+        "Area {{ id: {:?}, name: {:?}, towns: &{towns}, residents: &{residents:?} }}",
+        row.text("id"),
+        row.text("name")
+    )
+}
+
+/// Where in `rows` the `id` is that this cell names.
+fn position(rows: &[Row], row: &Row, column: &str, id: &str) -> usize {
+    rows.iter().position(|listed| listed.text("id") == id).unwrap_or_else(|| row.fail(column, "no such id"))
+}
+
+fn list<'a>(row: &'a Row, column: &str) -> impl Iterator<Item = &'a str> {
+    row.text(column).split(';').filter(|item| !item.is_empty())
+}
+
+fn option(source: Option<String>) -> String {
+    source.map_or_else(|| "None".to_owned(), |source| format!("Some({source})"))
 }
 
 /// `two-handed` becomes `TwoHanded`.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::weapon::*;
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Lighting, Observed, Stance};
+use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Defense, Lighting, Observed, Stance};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -198,21 +198,38 @@ fn the_broadsword_is_the_wikis() {
 }
 
 #[test]
-fn the_packed_creatures_are_the_table() {
+fn the_generated_creatures_are_the_table() {
     let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/creatures.csv").as_bytes());
     for row in table.deserialize::<Row>().map(Result::unwrap) {
         let cell = |column: &str| row[column].parse::<i32>().ok();
-        let range = |min, max| cell(min).zip(cell(max)).map(|(min, max)| Observed { min, max });
-        let creature = Creature::by_id(&row["name"]).unwrap();
+        let creature = Creature::by_name(&row["name"]).unwrap();
+        assert_eq!(creature.id(), row["id"]);
         assert_eq!((Some(creature.level.into()), creature.max_hp), (cell("level"), cell("max_hp")));
         assert_eq!(creature.armor.map(|armor| armor.asg.into()), cell("asg"));
         assert_eq!(
             (creature.udf, creature.melee_ds),
-            (range("udf_min", "udf_max"), range("melee_ds_min", "melee_ds_max"))
+            (creature.defense(Defense::Udf), creature.defense(Defense::MeleeDs))
         );
         assert_eq!(creature.natural_armor, row["natural_armor"] == "1");
         assert_eq!(creature.non_corporeal, row["non_corporeal"] == "1");
     }
+}
+
+#[test]
+fn the_bestiary_wins_and_the_test_server_fills_its_gaps() {
+    let bear = Creature::by_name("Agresh Bear").unwrap();
+    assert_eq!(bear.udf, Some(Observed { min: 164, max: 164 }));
+    assert_eq!(bear.remeasured(Defense::Udf), None);
+    assert_eq!(bear.defense(Defense::BoltDs), Some(Observed { min: 100, max: 115 }));
+    assert_eq!(bear.remeasured(Defense::BoltDs), Some(Observed { min: 96, max: 105 }));
+    assert_eq!(Creature::all().filter(|creature| creature.udf.is_some()).count(), 326);
+}
+
+#[test]
+fn a_name_that_nothing_goes_by_is_not_found() {
+    assert_eq!(Weapon::by_name("Greatsword").map(Weapon::id).as_deref(), Ok("two-handed-sword"));
+    assert_eq!(Weapon::by_name("spork").unwrap_err().to_string(), "unknown weapon \"spork\"");
+    assert_eq!(Creature::by_name("").unwrap_err().kind, "creature");
 }
 
 /// Mean damage and the chances of a stun and of death, by the wiki's words, one case at a time.

@@ -106,10 +106,12 @@ pub fn capitalized(name: &str) -> String {
     text
 }
 
-/// A label inside a sentence: "Chance to hit" loses its capital, and "UAF" keeps it.
+/// A label inside a sentence: "Chance to hit" loses its capital, and "UAF" and "AvD" keep theirs.
 pub fn mid_sentence(label: &str) -> String {
     let mut text = label.to_owned();
-    if label.starts_with("A ") || label.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase) {
+    let first_word = label.split([' ', '-']).next().unwrap_or_default();
+    let is_abbreviation = first_word.bytes().skip(1).any(|letter| letter.is_ascii_uppercase());
+    if label.starts_with("A ") || !is_abbreviation && label.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase) {
         text[..1].make_ascii_lowercase();
     }
     text

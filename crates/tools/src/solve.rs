@@ -156,11 +156,7 @@ impl Solve {
         match (self.found.map(|units| self.outcome(units)), self.closest) {
             (Some((setting, gives)), _) => {
                 let (end, bound) = if self.seeks_largest { ("highest", "or less") } else { ("lowest", "or more") };
-                let verdict = if is_met {
-                    "Already met.".to_owned()
-                } else {
-                    format!("You need {setting} {bound}.")
-                };
+                let verdict = if is_met { "Already met.".to_owned() } else { format!("You need {setting} {bound}.") };
                 (verdict, format!("{setting} is the {end} at which {goal}: it gives {gives}. You have {have}."))
             }
             (None, Some((units, _))) => {

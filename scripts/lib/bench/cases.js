@@ -20,6 +20,12 @@ import { readFileSync } from "node:fs";
 
 const HP_TO_MEAN = { control: "hp", figure: "attacks_mean" };
 
+const UNARMED_FIGHT = {
+  link: "#/gemstone/unarmed?v=1&rules=current&uaf=226&udf=200&target_armor=scale&target_hp=400&body_part=unaimed",
+  control: "uaf",
+  values: ["236", "226"],
+};
+
 const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
 const HERO =
   "job=112&level=150&weapon=sword-2h&str=800&dex=110&atk=160&weapon_mastery=20&combo=30&adv_combo=30&orbs=10" +
@@ -164,6 +170,17 @@ export const CASES = [
   { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
   { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
   // Sweeps
+  { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },
+  { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 50 },
+  {
+    name: "GemStone: the hunting list",
+    link: "#/gemstone/hunting?v=1&rules=current&level=30&uaf=220&my_ds=210&my_bolt_ds=200&my_td=120",
+    control: "uaf",
+    values: ["240", "220"],
+    selector: "tbody",
+    rounds: 7,
+    budget: 500,
+  },
   {
     name: "Sweep: GemStone UAF",
     ...sweep({ link: "#/gemstone/unarmed?uaf=263&udf=246&mm=89", control: "mm", values: ["80", "89"] }, "sweep=uaf"),

@@ -58,6 +58,15 @@ impl Armor {
         ARMORS.iter().copied().find(|armor| armor.asg == asg)
     }
 
+    /// For generated tables, where an AsG that does not exist fails the build.
+    pub(super) const fn listed(asg: u8) -> Self {
+        let mut row = 0;
+        while ARMORS[row].asg != asg {
+            row += 1;
+        }
+        ARMORS[row]
+    }
+
     /// What it costs an unarmed attacker: a quarter of the action penalty, toward zero.
     pub fn mm_penalty(&self) -> i64 {
         self.action_penalty / 4

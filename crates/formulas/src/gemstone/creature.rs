@@ -1,12 +1,12 @@
-use super::Armor;
-use super::link_id::link_id;
+use super::warding::Circle;
+use super::{Armor, AttackKind, CreatureAttack, lookup};
+use crate::NotFound;
 
-/// Marks an empty cell of a column.
-const UNKNOWN: i16 = i16::MIN;
+/// Every creature, by name.
+pub static CREATURES: &[Creature] = &include!(concat!(env!("OUT_DIR"), "/gemstone_creatures.rs"));
 
-include!(concat!(env!("OUT_DIR"), "/gemstone_creatures.rs"));
-
-/// What players have seen of one creature. Source: Lich's bestiary.
+/// What players have seen of one creature. Source: Lich's bestiary, and where that has no figure, the test server
+/// measurements of Lich's pull request 1539.
 ///
 /// These are spot observations. A defense moves with stance, spells and wounds, and a few armors are known to be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,36 @@ pub struct Creature {
     pub melee_ds: Option<Observed>,
     /// Whether it has no body to stun or to kill with one critical.
     pub non_corporeal: bool,
+    /// Whether no critical kills it outright, as with ghosts and golems. Nobody has a full list.
+    pub crit_immune: bool,
+    /// The attacks that it has been seen to make.
+    pub attacks: &'static [CreatureAttack],
+    id: &'static str,
+    defenses: &'static [Sighting],
+    remeasured: &'static [Sighting],
+}
+
+/// A number that a roll is made against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Defense {
+    /// Against unarmed attacks.
+    Udf,
+    /// Against melee weapons.
+    MeleeDs,
+    /// Against bows and crossbows.
+    RangedDs,
+    /// Against bolt spells.
+    BoltDs,
+    /// Against the warding spells of one circle.
+    Td(Circle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Sighting {
+    defense: Defense,
+    min: i16,
+    max: i16,
 }
 
 /// The lowest and highest value that anybody has written down. They are often the same.
@@ -49,31 +79,47 @@ impl Observed {
 impl Creature {
     /// Every creature, by name.
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.split('\n').enumerate().map(Self::from_row)
+        CREATURES.iter().copied()
     }
 
     /// The creature with this id. Its name, in any case, works too.
     pub fn by_id(id: &str) -> Option<Self> {
-        NAMES.split('\n').enumerate().find(|(_, name)| link_id(name).eq(link_id(id))).map(Self::from_row)
+        lookup::find(CREATURES, id, |creature| [creature.id, creature.name]).copied()
+    }
+
+    /// The creature with this name, in any case, or this id.
+    pub fn by_name(name: &str) -> Result<Self, NotFound> {
+        Self::by_id(name).ok_or_else(|| NotFound::new("creature", name))
     }
 
     /// The id that links use, such as `triton-combatant`.
     pub fn id(&self) -> String {
-        link_id(self.name).collect()
+        self.id.to_owned()
     }
 
-    fn from_row((row, name): (usize, &'static str)) -> Self {
-        let known = |cell: i16| (cell != UNKNOWN).then_some(i32::from(cell));
-        let observed = |min: i16, width: u16| known(min).map(|min| Observed { min, max: min + i32::from(width) });
-        Self {
-            name,
-            level: LEVEL[row],
-            armor: Armor::by_asg(ASG[row]),
-            natural_armor: NATURAL_ARMOR[row],
-            max_hp: known(MAX_HP[row]),
-            udf: observed(UDF_MIN[row], UDF_WIDTH[row]),
-            melee_ds: observed(MELEE_DS_MIN[row], MELEE_DS_WIDTH[row]),
-            non_corporeal: NON_CORPOREAL[row],
-        }
+    /// What players have seen of one of its defenses.
+    pub fn defense(&self, defense: Defense) -> Option<Observed> {
+        seen(self.defenses, defense)
     }
+
+    /// What the test server's measurements found, where that differs from [`defense`](Self::defense).
+    pub fn remeasured(&self, defense: Defense) -> Option<Observed> {
+        seen(self.remeasured, defense)
+    }
+
+    /// The circle whose TD serves for spells of `circle`: itself, or else the first known one of the same sphere.
+    pub fn nearest_td_circle(&self, circle: Circle) -> Option<Circle> {
+        let mut circles = [circle].into_iter().chain(circle.sphere().circles().iter().copied());
+        circles.find(|&circle| self.defense(Defense::Td(circle)).is_some())
+    }
+
+    /// The experience that a kill gives a character of this level. A full mind gains less, and one guide is the source.
+    pub fn experience(&self, level: u16) -> i64 {
+        (100 + 10 * (i64::from(self.level) - i64::from(level))).clamp(0, 150)
+    }
+}
+
+fn seen(sightings: &[Sighting], defense: Defense) -> Option<Observed> {
+    let sighting = sightings.iter().find(|sighting| sighting.defense == defense)?;
+    Some(Observed { min: sighting.min.into(), max: sighting.max.into() })
 }

@@ -1,3 +1,5 @@
+use crate::Named;
+
 named! {
     /// Where a blow lands.
     #[non_exhaustive]
@@ -11,6 +13,29 @@ named! {
         Arm = "arm", "Arm";
         Hand = "hand", "Hand";
         Leg = "leg", "Leg";
+    }
+}
+
+impl BodyPart {
+    /// The chance that an unaimed blow lands here. Source: one player's count of 240,868 hits, on the wiki in 2010.
+    pub fn unaimed_chance(self) -> f64 {
+        match self {
+            Self::Head => 0.054,
+            Self::Neck => 0.07,
+            Self::Eye => 0.052,
+            Self::Chest => 0.147,
+            Self::Abdomen => 0.107,
+            Self::Back => 0.121,
+            Self::Arm => 0.198,
+            Self::Hand => 0.095,
+            Self::Leg => 0.156,
+        }
+    }
+
+    /// Where a blow can land, each with its chance: here, or anywhere if it is `unaimed`.
+    pub(super) fn landings(self, unaimed: bool) -> impl Iterator<Item = (Self, f64)> {
+        let parts = Self::ALL.iter().filter(move |&&part| unaimed || part == self);
+        parts.map(move |&part| (part, if unaimed { part.unaimed_chance() } else { 1.0 }))
     }
 }
 

@@ -2,7 +2,7 @@ use super::sources::{WIKI_2012, WIKI_DF};
 use crate::explain::{Rule, Steps, Trust};
 use crate::odds::Dist;
 
-/// An endroll must be above this to hit. Neither a 1 nor a 100 on the die is special.
+/// An endroll must be above this to hit. A 100 on the die is not special, and a 1 only for a warding spell.
 pub(super) const TO_BEAT: i64 = 100;
 
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_2012, Trust::Logs).note("Above 100 is a hit.");
@@ -14,6 +14,8 @@ static RAW_DAMAGE: Rule = Rule::new("Raw damage of a hit", &WIKI_DF, Trust::Logs
 pub struct Endrolls {
     base: i64,
     sides: u8,
+    /// The lowest roll that is not a fumble.
+    first_roll: u8,
 }
 
 impl Endrolls {
@@ -22,10 +24,19 @@ impl Endrolls {
     }
 
     pub(super) fn with_die(base: i64, sides: u8, rule: &'static Rule, steps: &mut Steps) -> Self {
-        let endrolls = Self { base, sides: sides.max(1) };
+        let endrolls = Self { base, sides: sides.max(1), first_roll: 1 };
         let range = (endrolls.min() as f64, endrolls.max() as f64);
         steps.range(rule, "{} + d{}", &[base as f64, endrolls.sides.into()], range);
         endrolls
+    }
+
+    pub(super) fn fumbling_on_a_one(self) -> Self {
+        Self { first_roll: 2, ..self }
+    }
+
+    /// Whether this roll of the die fails whatever its endroll.
+    pub fn fumbles(self, roll: u8) -> bool {
+        (1..self.first_roll).contains(&roll)
     }
 
     /// Everything but the die.
@@ -48,7 +59,7 @@ impl Endrolls {
         self.with_roll(self.sides)
     }
 
-    /// The chance of an endroll above 100.
+    /// The chance of an endroll above 100 that is no fumble.
     pub fn hit_chance(self) -> f64 {
         self.hits().count() as f64 / f64::from(self.sides)
     }
@@ -60,7 +71,7 @@ impl Endrolls {
 
     /// The endrolls that hit, lowest first.
     pub fn hits(self) -> std::ops::RangeInclusive<i64> {
-        self.min().max(TO_BEAT + 1)..=self.max()
+        self.with_roll(self.first_roll).max(TO_BEAT + 1)..=self.max()
     }
 
     /// The raw damage of a hit, if there can be one.

@@ -11,13 +11,16 @@
 //! assert_eq!(outcome.game_line(20), "UAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171");
 //! ```
 
+mod area;
 mod armor;
+mod builders;
 mod creature;
+mod creature_attack;
 mod critical;
 mod endroll;
 mod lighting;
-mod link_id;
 pub mod log;
+mod lookup;
 mod roll_line;
 mod sources;
 mod stance;
@@ -25,8 +28,10 @@ pub mod unarmed;
 pub mod warding;
 pub mod weapon;
 
+pub use area::{AREAS, Area, Town};
 pub use armor::{ARMORS, Armor, ArmorGroup};
-pub use creature::{Creature, Observed};
+pub use creature::{CREATURES, Creature, Defense, Observed};
+pub use creature_attack::{AttackKind, CreatureAttack};
 pub use critical::{BodyPart, Critical};
 pub use endroll::{Endrolls, raw_damage};
 pub use lighting::Lighting;

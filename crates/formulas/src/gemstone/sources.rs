@@ -26,3 +26,5 @@ pub(super) static WIKI_CS: Source =
 pub(super) static WIKI_TD: Source =
     Source::new("GemStone IV wiki, Target defense", "https://gswiki.play.net/Target_defense");
 pub(super) static LICH: Source = Source::new("Lich's tables", "https://github.com/elanthia-online/lich-5");
+pub(super) static LOGS: Source =
+    Source::new("Logs that players have published", "https://github.com/elanthia-online/forums.archives");

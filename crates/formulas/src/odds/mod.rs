@@ -18,6 +18,7 @@
 // `misses` then mixes in the attacks that do nothing. `stages` and `leaps` serve attacks that change mid-fight.
 mod attack;
 mod bracket;
+pub mod chain;
 mod dist;
 mod frequencies;
 mod kill;

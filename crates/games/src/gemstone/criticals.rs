@@ -1,7 +1,20 @@
 //! Criticals in the players' words.
 
 use endroll_formulas::gemstone::Critical;
+use endroll_model::field::Inputs;
 use endroll_model::format;
+
+use super::target;
+
+/// What a critical does to the target of these inputs, which may be spared a death or more.
+pub(super) fn effects_on(inputs: &Inputs, critical: &Critical) -> String {
+    if inputs.get(&target::NON_CORPOREAL) {
+        return "Damage only".to_owned();
+    }
+    let mut felt = *critical;
+    felt.fatal &= !target::survives_criticals(inputs);
+    effects(&felt)
+}
 
 /// "Stuns 5 rounds, knocks down, rank 2 wound".
 pub(super) fn effects(critical: &Critical) -> String {

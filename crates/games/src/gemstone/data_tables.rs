@@ -2,8 +2,9 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{self, Strike};
+use endroll_formulas::gemstone::warding::{Circle, Sphere};
 use endroll_formulas::gemstone::weapon::{self, DamageType, WEAPONS, Weapon};
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Critical, Observed};
+use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Critical, Defense, Observed};
 use endroll_model::format::capitalized;
 use endroll_model::link::Link;
 use endroll_model::report::{Action, Block, Cell, Section, Table};
@@ -24,7 +25,7 @@ fn or_blank(value: Option<i64>) -> Cell {
 }
 
 fn weapon_heading(weapon: &Weapon) -> Cell {
-    Cell::text(capitalized(weapon.name))
+    Cell { keywords: weapon.nicknames_text().to_owned(), ..Cell::text(capitalized(weapon.name)) }
         .action(Action::open(&Link::with(&super::weapon::PAGE, &[AS.to(200), DS.to(100), WEAPON.to(weapon.id())])))
 }
 
@@ -106,17 +107,39 @@ fn creatures() -> Section {
     let range = |seen: Option<Observed>| {
         seen.map_or_else(|| or_blank(None), |seen| Cell::range(seen.min.into(), seen.max.into()))
     };
+    let td = |creature: &Creature, sphere: Sphere| {
+        let circle = creature.nearest_td_circle(sphere.circles()[0]);
+        let borrowed = circle.filter(|&circle| circle != sphere.circles()[0]).map(Circle::name);
+        range(circle.and_then(|circle| creature.defense(Defense::Td(circle)))).detail(borrowed.unwrap_or_default())
+    };
     let row = |creature: Creature| {
-        vec![
+        let mut row = vec![
             Cell::text(capitalized(creature.name)).detail(if creature.non_corporeal { "Non-corporeal" } else { "" }),
             Cell::whole(creature.level.into()),
             or_blank(creature.armor.map(|armor| armor.asg.into())),
             or_blank(creature.max_hp.map(i64::from)),
             range(creature.udf),
             range(creature.melee_ds),
-        ]
+            range(creature.defense(Defense::RangedDs)),
+            range(creature.defense(Defense::BoltDs)),
+        ];
+        row.extend(Sphere::ALL.iter().map(|&sphere| td(&creature, sphere)));
+        row
     };
-    let columns = ["Creature", "Level", "AsG", "Health", "UDF", "Melee DS"];
+    let columns = [
+        "Creature",
+        "Level",
+        "AsG",
+        "Health",
+        "UDF",
+        "Melee DS",
+        "Ranged DS",
+        "Bolt DS",
+        "Spiritual TD",
+        "Elemental TD",
+        "Sorcerer TD",
+        "Mental TD",
+    ];
     section(
         "creatures",
         "Creatures",

@@ -1,11 +1,15 @@
 //! GemStone IV's calculators.
 
+pub mod character;
 mod criticals;
 mod data_tables;
+mod defense;
+pub mod hunting;
 pub mod log;
 mod roll;
 pub mod tables;
 mod target;
+mod timing;
 pub mod unarmed;
 pub mod warding;
 pub mod weapon;
@@ -15,9 +19,9 @@ use endroll_model::page::{Accent, Credit, Game};
 pub static GAME: Game = Game {
     name: "GemStone IV",
     short_name: "GemStone",
-    summary: "Unarmed combat, weapons and warding, and what a pasted log says of your real numbers.",
+    summary: "Unarmed combat, weapons and warding, what to hunt, and what a pasted log says of your real numbers.",
     accent: Accent { light: "#5b3fd1", dark: "#b3a1ff" },
-    pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE, &log::PAGE, &tables::PAGE],
+    pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE, &hunting::PAGE, &log::PAGE, &tables::PAGE],
     sources: &[
         Credit {
             name: "The GemStone IV wiki",
@@ -27,7 +31,7 @@ pub static GAME: Game = Game {
         Credit {
             name: "Lich",
             url: "https://github.com/elanthia-online/lich-5",
-            gives: "criticals, weapons and creature observations",
+            gives: "criticals, weapons, and creatures with their defenses, attacks and areas",
         },
         Credit {
             name: "Character Planner",

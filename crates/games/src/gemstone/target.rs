@@ -2,11 +2,12 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::{ARMORS, Armor, Creature, Observed};
-use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
+use endroll_formulas::odds::chain::MOST_HEALTH;
+use endroll_model::field::{Choice, Feeds, Field, Inputs, Role, Value};
 use endroll_model::format;
-use endroll_model::page::Page;
-use endroll_model::report::{Block, Cell, Notice, Section, Table};
 use endroll_model::specs;
+
+use super::{unarmed, warding, weapon};
 
 pub(super) const OBSERVATIONS: &str =
     "These are players' observations. A creature's defenses move with its stance, spells and wounds.";
@@ -17,7 +18,60 @@ pub static TARGET_ASG: Field<Armor> = Field::lookup("target_asg", "Armor", armor
     .of_target()
     .role(Role::Given)
     .auto(|inputs| Some(Value::Word(creature(inputs)?.armor?.asg.to_string())))
+    .unknown_when(asg_request)
+    // The roll feels armor only through AvD or CvA, which say for themselves when they are unknown.
+    .feeds(Feeds::AllBut(specs![
+        weapon::figures::HIT_CHANCE,
+        weapon::figures::LOWEST_ROLL,
+        weapon::figures::ENDROLL,
+        weapon::figures::ENDROLL_MIN,
+        weapon::figures::ENDROLL_MAX,
+        weapon::figures::AS,
+        warding::figures::CS,
+        warding::figures::TD
+    ]))
     .cleared_by(specs![CREATURE]);
+
+pub static TARGET_HP: Field<Option<u32>> = Field::whole("target_hp", "Health", 1, MOST_HEALTH as i64)
+    .help("Its health when unhurt, up to 5,000. The time to kill needs it.")
+    .owner("Target")
+    .of_target()
+    .step(10.0)
+    .role(Role::Given)
+    .auto(|inputs| Some(i64::from(creature(inputs)?.max_hp?).into()))
+    .feeds(OF_FIGHT)
+    .cleared_by(specs![CREATURE]);
+pub static NON_CORPOREAL: Field<bool> = Field::switch("non_corporeal", "Non-corporeal")
+    .help("A ghost or spirit, which criticals neither stun nor kill outright.")
+    .auto(|inputs| Some(creature(inputs)?.non_corporeal.into()))
+    .owner("Target")
+    .of_target()
+    .role(Role::Given)
+    .cleared_by(specs![CREATURE]);
+pub static CRIT_IMMUNE: Field<bool> = Field::switch("crit_immune", "Criticals cannot kill it")
+    .help("True of golems and their like. Nobody has a full list.")
+    .auto(|inputs| creature(inputs).map(|creature| (creature.crit_immune && !creature.non_corporeal).into()))
+    .when(|inputs| !inputs.get(&NON_CORPOREAL))
+    .owner("Target")
+    .of_target()
+    .role(Role::Given)
+    .cleared_by(specs![CREATURE]);
+
+/// What only the course of a fight depends on.
+pub(super) static OF_FIGHT: Feeds = Feeds::Only(specs![
+    unarmed::figures::SECONDS_MEAN,
+    unarmed::figures::ATTACKS_MEAN,
+    unarmed::figures::SECONDS_DEVIATION,
+    unarmed::figures::CRIT_KILL_CHANCE,
+    unarmed::figures::SECONDS_LOW,
+    unarmed::figures::SECONDS_HIGH,
+    unarmed::figures::ORDER_SECONDS,
+    unarmed::figures::SECONDS_SAVED,
+    weapon::figures::SECONDS_MEAN,
+    weapon::figures::ATTACKS_MEAN,
+    weapon::figures::SECONDS_DEVIATION,
+    weapon::figures::CRIT_KILL_CHANCE
+]);
 
 pub static CREATURE: Field<Option<Creature>> = Field::lookup("creature", "Creature", creature_choices, Creature::by_id)
     .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
@@ -28,6 +82,34 @@ pub(super) fn creature(inputs: &Inputs) -> Option<Creature> {
     inputs.get(&CREATURE)
 }
 
+/// Whether no critical kills the target outright.
+pub(super) fn survives_criticals(inputs: &Inputs) -> bool {
+    inputs.get(&NON_CORPOREAL) || inputs.get(&CRIT_IMMUNE)
+}
+
+/// Asks for the armor of a creature that nobody has written it down for.
+pub(super) fn armor_request(inputs: &Inputs) -> Option<String> {
+    let creature = creature(inputs).filter(|creature| creature.armor.is_none())?;
+    Some(format!("The {}'s armor is unknown: pick it.", creature.name))
+}
+
+fn asg_request(inputs: &Inputs) -> Option<String> {
+    let (has_avd, has_weapon) =
+        (inputs.typed(&weapon::fields::AVD).is_some(), inputs.get(&weapon::fields::WEAPON).is_some());
+    if has_avd && has_weapon && !names_armor(inputs) {
+        return Some(weapon::fields::armor_request(inputs));
+    }
+    // A typed AvD or CvA is all that the roll needs, and without a damage factor there is only the roll.
+    let is_roll_alone =
+        has_avd && inputs.typed(&weapon::fields::DF).is_none() || inputs.typed(&warding::fields::CVA).is_some();
+    armor_request(inputs).filter(|_| !is_roll_alone)
+}
+
+/// Whether the target's armor is picked, or comes with the creature.
+pub(super) fn names_armor(inputs: &Inputs) -> bool {
+    inputs.typed(&TARGET_ASG).is_some() || creature(inputs).is_some_and(|creature| creature.armor.is_some())
+}
+
 /// The armor with this id from [`armor_choices`].
 pub(super) fn armor(id: &str) -> Armor {
     id.parse().ok().and_then(Armor::by_asg).unwrap_or_default()
@@ -35,10 +117,7 @@ pub(super) fn armor(id: &str) -> Armor {
 
 /// Whether a change is the first word on the target's armor. A figure seen before it need not be against clothing.
 pub(super) fn first_names_armor(before: &Inputs, after: &Inputs) -> bool {
-    let is_known = |inputs: &Inputs| {
-        inputs.typed(&TARGET_ASG).is_some() || creature(inputs).is_some_and(|creature| creature.armor.is_some())
-    };
-    !is_known(before) && is_known(after)
+    !names_armor(before) && names_armor(after)
 }
 
 pub(super) fn armor_choices() -> Vec<Choice> {
@@ -56,66 +135,6 @@ fn creature_choices() -> Vec<Choice> {
     Creature::all().map(choice).collect()
 }
 
-fn range(seen: Observed) -> String {
+pub(super) fn range(seen: Observed) -> String {
     format::range(seen.min.into(), seen.max.into())
-}
-
-/// A defense that the picker fills.
-pub(super) struct Defense {
-    pub(super) field: &'static FieldSpec,
-    pub(super) seen: fn(&Creature) -> Option<Observed>,
-}
-
-impl Defense {
-    /// The field's value while nothing is typed.
-    pub(super) fn middle(&self, inputs: &Inputs) -> Option<Value> {
-        Some(i64::from((self.seen)(&creature(inputs)?)?.middle()).into())
-    }
-
-    /// Says where the target's figures come from, or which of them nobody has written down.
-    pub(super) fn notice(&self, inputs: &Inputs, armor: &'static FieldSpec) -> Option<Notice> {
-        let creature = creature(inputs)?;
-        let gaps = [
-            (self.field, self.field.label, (self.seen)(&creature).is_none()),
-            (armor, "armor", creature.armor.is_none()),
-        ];
-        let gaps = gaps.iter().filter(|(field, _, unknown)| *unknown && inputs.typed(field).is_none());
-        let gaps: Vec<&str> = gaps.map(|(_, label, _)| *label).collect();
-        Some(if gaps.is_empty() {
-            Notice::info(format!(
-                "What is filled in for the {} is from players' observations, not from the game's code.",
-                creature.name
-            ))
-        } else {
-            Notice::warning(format!(
-                "Players' observations of the {} lack its {}, so a placeholder stands in. Type what your log shows.",
-                creature.name,
-                gaps.join(" and ")
-            ))
-        })
-    }
-
-    /// The page's headline figures at both ends of the range that players have seen.
-    pub(super) fn both_ends(&self, page: &Page, inputs: &Inputs) -> Option<Section> {
-        let creature = creature(inputs)?;
-        let seen = (self.seen)(&creature).filter(|seen| seen.min < seen.max)?;
-        let figures = || page.figures().into_iter().filter(|figure| figure.headline);
-        let row = |(name, defense): (&str, i32)| {
-            let value = Value::from(i64::from(defense));
-            let calculation = page.evaluate(&inputs.with(self.field, value.clone()));
-            let in_force = inputs.value(self.field).as_ref() == Some(&value);
-            let heading =
-                [Cell::text(name).current(in_force).sets(&[self.field.to(value.clone())]), Cell::whole(defense.into())];
-            let answers = figures().map(|figure| Cell {
-                value: calculation.figure(figure).value(),
-                ..Cell::text(figure.tile_text(&|figure| calculation.figure(figure)))
-            });
-            heading.into_iter().chain(answers).collect()
-        };
-        let rows = [("Lowest", seen.min), ("Middle", seen.middle()), ("Highest", seen.max)].map(row);
-        let columns: Vec<&str> =
-            ["Seen", self.field.label].into_iter().chain(figures().map(|figure| figure.tile_label())).collect();
-        let blocks = vec![Table::new("", &columns, rows.into()).into(), Block::note(OBSERVATIONS)];
-        Some(Section::new("Across the creature's range", blocks))
-    }
 }

@@ -113,10 +113,8 @@ fn a_creature_gives_the_odds_at_both_ends_of_its_range() {
 }
 
 #[test]
-fn a_typed_value_wins_over_a_creature_and_a_gap_is_named() {
+fn a_typed_value_wins_over_a_creature() {
     assert_eq!(figure("#/gemstone/unarmed?uaf=100&mm=100&creature=cyclops&udf=200", "hit_chance"), 0.5);
-    assert!(says(&report("#/gemstone/unarmed?uaf=100&creature=kobold"), "lack its UDF and armor"));
-    assert!(says(&report("#/gemstone/warding?cs=100&creature=cyclops"), "estimated from level"));
 }
 
 #[test]

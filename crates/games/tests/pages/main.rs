@@ -4,6 +4,7 @@ mod check_my_hits;
 mod conformance;
 mod editing;
 mod examples;
+mod gemstone_fight;
 mod gemstone_pages;
 mod links;
 mod maple_damage;

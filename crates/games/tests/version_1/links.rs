@@ -172,7 +172,8 @@ fn every_key_moves_a_frozen_figure() {
     for page in pages_of(GAMES) {
         let shares = |link: &&Released| share_keys(open(link.route).page, page);
         let links: Vec<&Released> = released.iter().filter(shares).collect();
-        for field in page.all_fields() {
+        // A field that a page only keeps for the others is checked there.
+        for field in page.all_fields().filter(|field| (page.uses)(field)) {
             let is_covered = |copy: &FieldSpec| {
                 let mut holding = links.iter().filter(|link| link.keys().any(|key| unprefixed(key) == copy.key));
                 holding.any(|link| is_silent(copy) || link.depends_on(copy.key))

@@ -45,7 +45,7 @@ pub fn critical(strike: Strike, body_part: BodyPart, rank: u8) -> Option<Critica
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CriticalRange {
-    /// Each possible rank with what it does, lowest first.
+    /// Each possible rank with what it does, lowest first. An unaimed blow has each rank once for every body part.
     pub ranks: Vec<(u8, Critical)>,
     /// The least critical damage.
     pub damage_min: i64,
@@ -59,9 +59,11 @@ impl CriticalRange {
         let threshold = lowest_critical_endroll(attack.target_armor);
         let glancing = (*endrolls.start() < threshold).then_some(0);
         let solid = attack.tier.ranks().filter(|_| *endrolls.end() >= threshold);
-        let table = &TABLES[attack.strike as usize][attack.body_part as usize];
-        let ranks: Vec<(u8, Critical)> =
-            glancing.into_iter().chain(solid).map(|rank| (rank, table[usize::from(rank)])).collect();
+        let entries = |rank: u8| {
+            let parts = attack.body_part.landings(attack.unaimed);
+            parts.map(move |(part, _)| (rank, TABLES[attack.strike as usize][part as usize][usize::from(rank)]))
+        };
+        let ranks: Vec<(u8, Critical)> = glancing.into_iter().chain(solid).flat_map(entries).collect();
         let damages = || ranks.iter().map(|(_, critical)| i64::from(critical.damage));
         Self { damage_min: damages().min().unwrap_or(0), damage_max: damages().max().unwrap_or(0), ranks }
     }

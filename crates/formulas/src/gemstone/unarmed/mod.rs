@@ -1,20 +1,24 @@
 //! The Unarmed Combat System (UCS): jab, punch, grapple and kick.
 //!
 //! [`resolve`] takes UAF, UDF and MM as a log prints them. Without a log, [`attack_factor`] builds UAF from
-//! training and [`multiplier`] estimates MM.
+//! training and [`multiplier`] estimates MM. [`Fight`] gives the time to kill.
 
 mod attack_factor;
 mod criticals;
+mod fight;
 mod hands;
 mod multiplier;
+mod order;
 mod roll;
 mod rule_set;
 mod strike;
 
 pub use attack_factor::{Training, attack_factor};
 pub use criticals::{CriticalRange, Tier, critical, lowest_critical_endroll};
+pub use fight::Fight;
 pub use hands::{BrawlingWeapon, Hands, Held, RanksPerLevel, Shield, TrainedPenalty, WeaponHand};
 pub use multiplier::{Fighter, multiplier, stance_mm};
+pub use order::{Order, Plan, PromptChances};
 pub use roll::{Mm, Ratio, Uaf, Udf};
 pub use rule_set::RuleSet;
 pub use strike::Strike;
@@ -44,6 +48,8 @@ pub struct Attack {
     pub target_armor: ArmorGroup,
     /// Where the blow lands.
     pub body_part: BodyPart,
+    /// Whether it lands anywhere, by [`BodyPart::unaimed_chance`], in place of `body_part`.
+    pub unaimed: bool,
 }
 
 impl Attack {
@@ -58,6 +64,7 @@ impl Attack {
             tier: Tier::Decent,
             target_armor: ArmorGroup::Cloth,
             body_part: BodyPart::Chest,
+            unaimed: false,
         }
     }
 }

@@ -6,8 +6,8 @@ named! {
     /// Whose figures to use where the wiki of 2012 and today's differ.
     #[non_exhaustive]
     pub enum RuleSet {
-        Wiki2012 = "2012", "2012 wiki";
-        Current = "current", "Current";
+        Wiki2012 = "2012", "2012 rules";
+        Current = "current", "Today's rules";
     }
 }
 

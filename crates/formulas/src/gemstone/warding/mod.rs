@@ -8,21 +8,25 @@
 //! assert_eq!(outcome.game_line(5), "CS: +409 - TD: +392 + CvA: 0 + d100: +5 == +22");
 //! ```
 
+mod circle;
 mod strength;
 
+pub use circle::Circle;
 pub use strength::{Caster, Defender, Sphere, StatBonuses, casting_strength, target_defense};
 
 use super::Endrolls;
 use super::endroll::TO_BEAT;
 use super::roll_line::RollLine;
-use super::sources::WIKI_WARDING;
+use super::sources::{LOGS, WIKI_WARDING};
 use crate::explain::{Rule, Steps, Tally, Trust};
 use crate::odds::Dist;
 
 static LEAD: Rule = Rule::new("CS less TD", &WIKI_WARDING, Trust::Logs);
 static CVA: Rule = Rule::new("CvA", &WIKI_WARDING, Trust::Logs).note("Heavier armor wards better.");
-static BONUS: Rule = Rule::typed("Extra term");
+static BONUS: Rule = Rule::typed("Bonus to the roll");
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_WARDING, Trust::Logs).note("Above 100, the spell lands.");
+static FUMBLE: Rule = Rule::new("Rolls that fumble", &LOGS, Trust::Estimate)
+    .note("Inferred: the game prints a fumble in place of the roll, and none of 55 logged warding rolls is a 1.");
 static MARGIN: Rule = Rule::new("Warding margin", &WIKI_WARDING, Trust::Documented);
 
 /// Casting strength.
@@ -74,7 +78,7 @@ pub struct Outcome {
     pub steps: Steps,
 }
 
-/// Works out a warding roll.
+/// Works out a warding roll. A 1 on the die is a fumble, so no spell is certain to land.
 pub fn resolve(cast: &Cast) -> Outcome {
     let (cs, td) = (i64::from(cast.cs.0), i64::from(cast.td.0));
     let mut base = Tally::start(&LEAD, "{} − {}", &[cs, td], cs - td);
@@ -82,7 +86,10 @@ pub fn resolve(cast: &Cast) -> Outcome {
     base.add(&BONUS, cast.bonus.into());
     let base = base.finish();
     let mut steps = base.steps;
-    let endrolls = Endrolls::with_die(base.value, cast.die, &ENDROLL, &mut steps);
+    let endrolls = Endrolls::with_die(base.value, cast.die, &ENDROLL, &mut steps).fumbling_on_a_one();
+    if endrolls.min() > TO_BEAT {
+        steps.whole(&FUMBLE, "a roll of {}", &[1], 1);
+    }
     let (least, most) = (endrolls.hits().start() - TO_BEAT, endrolls.max() - TO_BEAT);
     let margin = (least <= most).then(|| {
         steps.range(&MARGIN, "endroll − 100", &[], (least as f64, most as f64));

@@ -61,6 +61,8 @@ pub struct Wound {
     pub stun_chance: f64,
     /// The chance that the critical kills outright.
     pub fatal_chance: f64,
+    /// The damage of a hit whose critical does not kill, if there can be one.
+    pub(super) nonfatal_damage: Option<Dist>,
 }
 
 impl Attack {
@@ -88,12 +90,20 @@ pub(super) struct Blow<'a> {
 impl Blow<'_> {
     /// Over hits with these endrolls, each as likely as the next.
     pub(super) fn hit(self, endrolls: RangeInclusive<i64>, raw_damage: Dist, steps: &mut Steps) -> Hit {
+        // An unaimed blow is explained for the body part that it is likeliest to land on.
+        let part = if self.attack.unaimed { BodyPart::Arm } else { self.attack.body_part };
         let ends = |rank: &dyn Fn(i64) -> i64| (rank(*endrolls.start()) as f64, rank(*endrolls.end()) as f64);
-        let divisor = self.divisor() as f64;
-        steps.range(&HIGHEST_RANK, "raw ÷ {}", &[divisor], ends(&|endroll| self.rank_with(endroll, 0)));
+        let divisor = self.divisor(part) as f64;
+        let working = if self.attack.unaimed { "on an arm, raw ÷ {}" } else { "raw ÷ {}" };
+        steps.range(&HIGHEST_RANK, working, &[divisor], ends(&|endroll| self.rank_with(endroll, part, 0)));
         if self.phantom_damage() != 0 {
             let terms = [self.attack.weighting.into(), self.padding.into(), divisor];
-            steps.range(&WEIGHTED_RANK, "(raw + {} − {}) ÷ {}", &terms, ends(&|endroll| self.highest_rank(endroll)));
+            steps.range(
+                &WEIGHTED_RANK,
+                "(raw + {} − {}) ÷ {}",
+                &terms,
+                ends(&|endroll| self.highest_rank(endroll, part)),
+            );
         }
         let rolled = self.rolled_ranks(endrolls);
         let rank = Dist::from_weights(&rolled.iter().map(|each| (each.rank, each.weight)).collect::<Vec<_>>());
@@ -105,8 +115,8 @@ impl Blow<'_> {
         Hit { raw_damage, rank, wound }
     }
 
-    fn divisor(self) -> i64 {
-        self.attack.target_armor.critical_divisor(self.attack.body_part)
+    fn divisor(self, part: BodyPart) -> i64 {
+        self.attack.target_armor.critical_divisor(part)
     }
 
     /// The players' word for points that count toward the rank and deal nothing.
@@ -114,21 +124,27 @@ impl Blow<'_> {
         i64::from(self.attack.weighting) - i64::from(self.padding)
     }
 
-    fn rank_with(self, endroll: i64, phantom_damage: i64) -> i64 {
-        (((endroll - TO_BEAT) * self.df + 1000 * phantom_damage) / (1000 * self.divisor())).min(TOP_RANK)
+    fn rank_with(self, endroll: i64, part: BodyPart, phantom_damage: i64) -> i64 {
+        (((endroll - TO_BEAT) * self.df + 1000 * phantom_damage) / (1000 * self.divisor(part))).min(TOP_RANK)
     }
 
-    fn highest_rank(self, endroll: i64) -> i64 {
-        if self.rank_with(endroll, 0) == 0 { 0 } else { self.rank_with(endroll, self.phantom_damage()).max(1) }
+    fn highest_rank(self, endroll: i64, part: BodyPart) -> i64 {
+        if self.rank_with(endroll, part, 0) == 0 {
+            0
+        } else {
+            self.rank_with(endroll, part, self.phantom_damage()).max(1)
+        }
     }
 
     fn rolled_ranks(self, endrolls: RangeInclusive<i64>) -> Vec<RolledRank> {
         let mut rolled = Vec::new();
-        for endroll in endrolls {
-            let highest = self.highest_rank(endroll);
-            let lowest = (highest + 1) / 2;
-            let (raw, weight) = (raw_damage(endroll, self.df), 1.0 / (highest - lowest + 1) as f64);
-            rolled.extend((lowest..=highest).map(|rank| RolledRank { raw, rank, weight }));
+        for (part, chance) in self.attack.body_part.landings(self.attack.unaimed) {
+            for endroll in endrolls.clone() {
+                let highest = self.highest_rank(endroll, part);
+                let lowest = (highest + 1) / 2;
+                let (raw, weight) = (raw_damage(endroll, self.df), chance / (highest - lowest + 1) as f64);
+                rolled.extend((lowest..=highest).map(|rank| RolledRank { raw, part, rank, weight }));
+            }
         }
         rolled
     }
@@ -140,10 +156,10 @@ impl Blow<'_> {
         let (mut totals, mut fates) = (Vec::new(), Vec::new());
         for (table, share) in TABLES.iter().zip(shares) {
             for each in rolled {
-                let critical = table[self.attack.body_part as usize][each.rank as usize];
+                let critical = table[each.part as usize][each.rank as usize];
                 let fate = match critical {
                     _ if self.attack.non_corporeal => UNMOVED,
-                    Critical { fatal: true, .. } => KILLED,
+                    Critical { fatal: true, .. } if !self.attack.crit_immune => KILLED,
                     Critical { stun_rounds: 1.., .. } => STUNNED,
                     _ => UNMOVED,
                 };
@@ -152,18 +168,22 @@ impl Blow<'_> {
                 fates.push((fate, weight));
             }
         }
+        let is_survived = |&(_, &(fate, weight)): &(_, &(i64, f64))| fate != KILLED && weight > 0.0;
+        let survived: Vec<_> = totals.iter().copied().zip(&fates).filter(is_survived).map(|(total, _)| total).collect();
         let fates = Dist::from_weights(&fates);
         Wound {
             total_damage: Dist::from_weights(&totals),
             stun_chance: fates.chance_of(STUNNED),
             fatal_chance: fates.chance_of(KILLED),
+            nonfatal_damage: (!survived.is_empty()).then(|| Dist::from_weights(&survived)),
         }
     }
 }
 
-/// One rank that one endroll can give.
+/// One rank that one endroll can give on one body part.
 struct RolledRank {
     raw: i64,
+    part: BodyPart,
     rank: i64,
     weight: f64,
 }

@@ -6,15 +6,16 @@
 //! use endroll_formulas::gemstone::weapon::{self, As, Attack, Ds, Weapon};
 //! use endroll_formulas::gemstone::Armor;
 //!
-//! let mut attack = Attack::new(As(180), Ds(54));
-//! attack.weapon = Weapon::by_id("broadsword");
-//! attack.target_armor = Armor::by_asg(11).expect("studded leather");
-//! let outcome = weapon::resolve(&attack);
+//! let studded_leather = Armor::by_asg(11).expect("AsG 11 exists");
+//! let attack = Attack::new(As(180), Ds(54)).with_weapon(Weapon::by_name("broadsword")?);
+//! let outcome = weapon::resolve(&attack.with_target_armor(studded_leather));
 //! assert_eq!(outcome.game_line(12), "AS: +180 vs DS: +54 with AvD: +32 + d100 roll: +12 = +170");
 //! assert_eq!(outcome.roll(12).map(|hit| hit.raw_damage.max()), Some(18));
+//! # Ok::<(), endroll_formulas::NotFound>(())
 //! ```
 
 mod criticals;
+mod fight;
 mod strength;
 mod table;
 
@@ -33,7 +34,7 @@ use criticals::{Blow, SURE_PADDING};
 static LEAD: Rule = Rule::new("AS less DS", &WIKI_AS, Trust::Logs);
 static AVD: Rule = Rule::new("AvD", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
 static TYPED_AVD: Rule = Rule::typed("AvD");
-static BONUS: Rule = Rule::typed("Extra term");
+static BONUS: Rule = Rule::typed("Bonus to the roll");
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_AS, Trust::Logs).note("Above 100 is a hit.");
 static DF: Rule = Rule::new("Damage factor", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
 static TYPED_DF: Rule = Rule::typed("Damage factor");
@@ -74,8 +75,12 @@ pub struct Attack {
     pub padding: u16,
     /// Whether the target is spared stuns and fatal criticals. Character Planner is the one source.
     pub non_corporeal: bool,
+    /// Whether the target is spared fatal criticals alone, as a golem is.
+    pub crit_immune: bool,
     /// Where the blow lands.
     pub body_part: BodyPart,
+    /// Whether it lands anywhere, by [`BodyPart::unaimed_chance`], in place of `body_part`.
+    pub unaimed: bool,
 }
 
 impl Attack {
@@ -94,7 +99,9 @@ impl Attack {
             target_armor: Armor::default(),
             padding: 0,
             non_corporeal: false,
+            crit_immune: false,
             body_part: BodyPart::Chest,
+            unaimed: false,
         }
     }
 }

@@ -1,5 +1,5 @@
-use crate::gemstone::link_id::link_id;
-use crate::gemstone::{Armor, ArmorGroup};
+use crate::NotFound;
+use crate::gemstone::{ARMORS, Armor, ArmorGroup, Defense, lookup};
 
 /// Every weapon, bolt spell and creature's attack, by skill.
 ///
@@ -46,6 +46,9 @@ pub struct Weapon {
     pub agreement: Agreement,
     /// What it deals, in words: `slash 50%, crush 50%`. Empty where nobody says.
     pub damage_types: &'static str,
+    id: &'static str,
+    /// With `;` between them.
+    nicknames: &'static str,
     dfs: [u16; 5],
     /// Both cloth armors share the first.
     avds: Option<[i8; 17]>,
@@ -57,12 +60,37 @@ pub struct Weapon {
 impl Weapon {
     /// The weapon with this id. Its name, in any case, works too.
     pub fn by_id(id: &str) -> Option<&'static Self> {
-        WEAPONS.iter().find(|weapon| link_id(weapon.name).eq(link_id(id)))
+        lookup::find(WEAPONS, id, |weapon| [weapon.id, weapon.name])
+    }
+
+    /// The weapon with this name or [nickname](Self::nicknames), in any case, or this id.
+    pub fn by_name(name: &str) -> Result<&'static Self, NotFound> {
+        let goes_by = |weapon: &&Self| weapon.nicknames().any(|nickname| nickname.eq_ignore_ascii_case(name));
+        Self::by_id(name).or_else(|| WEAPONS.iter().find(goes_by)).ok_or_else(|| NotFound::new("weapon", name))
+    }
+
+    /// The other names that it is sold under: a battlesword is a two-handed sword. Source: Lich.
+    pub fn nicknames(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.nicknames.split_terminator(';')
+    }
+
+    /// Those names in one text, with `;` between them.
+    pub fn nicknames_text(&self) -> &'static str {
+        self.nicknames
+    }
+
+    /// The DS that it is rolled against. No source says which a thrown weapon meets, so that gets the melee one.
+    pub fn opposed_by(&self) -> Defense {
+        match self.skill {
+            Skill::Ranged => Defense::RangedDs,
+            Skill::Bolt => Defense::BoltDs,
+            _ => Defense::MeleeDs,
+        }
     }
 
     /// The id that links use, such as `short-sword` or `minor-shock-901`.
     pub fn id(&self) -> String {
-        link_id(self.name).collect()
+        self.id.to_owned()
     }
 
     /// Its damage factor against this armor, wherever the blow lands.
@@ -73,6 +101,11 @@ impl Weapon {
     /// Attack versus defense: what it adds to a roll against this armor. Unknown for a creature's bite.
     pub fn avd(&self, armor: Armor) -> Option<i64> {
         self.avds?.get(usize::from(armor.asg.saturating_sub(4))).map(|&avd| avd.into())
+    }
+
+    /// The armors that it has this AvD against. A logged roll thus tells what the target wears.
+    pub fn armors_with_avd(&self, avd: i64) -> Vec<Armor> {
+        ARMORS.iter().copied().filter(|&armor| self.avd(armor) == Some(avd)).collect()
     }
 
     /// Its base roundtime in seconds, before stats and encumbrance.

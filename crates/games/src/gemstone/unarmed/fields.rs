@@ -3,18 +3,22 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::unarmed::{
-    self, Attack, Fighter, Hands, Held, Mm, RanksPerLevel, RuleSet, Strike, Tier, Training, Uaf, Udf,
+    self, Attack, Fight, Fighter, Hands, Held, Mm, Plan, PromptChances, RanksPerLevel, RuleSet, Strike, Tier, Training,
+    Uaf, Udf,
 };
-use endroll_formulas::gemstone::{Armor, ArmorGroup, BodyPart, Lighting, Stance};
-use endroll_model::field::{Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift};
+use endroll_formulas::gemstone::{ArmorGroup, Defense};
+use endroll_model::field::{Change, Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, Value};
 use endroll_model::specs;
 
-use super::figures;
-pub use crate::gemstone::target::CREATURE;
-use crate::gemstone::target::{self, Defense};
+use super::{PAGE, figures};
+use crate::gemstone::character::ALL_BUT_MM;
+pub use crate::gemstone::character::{ASG, BODY_PART, LEVEL, LIGHT, MANEUVERS, STANCE, STR_BONUS};
+use crate::gemstone::defense::ListedDefense;
+use crate::gemstone::target;
+pub use crate::gemstone::target::{CREATURE, CRIT_IMMUNE, NON_CORPOREAL, TARGET_HP};
 
 pub static RULES: Field<RuleSet> = Field::rule_set("2012").help(
-    "Today's wiki halves the penalty for a held item, shortens two roundtimes, and has Specialization for Mastery.",
+    "Since 2012 the penalty for a held item has halved, two roundtimes are shorter, and Specialization has replaced Mastery.",
 );
 pub static UAF: Field<u32> = Field::whole("uaf", "UAF", 0, 9_999)
     .help("Unarmed attack factor. Copy it from a roll in your log, or leave it empty and build it from your training.")
@@ -33,6 +37,7 @@ pub static UDF: Field<u32> = Field::whole("udf", "UDF", 1, 9_999)
     .help("Unarmed defense factor, from a roll in your log. Nobody knows what the game does with one below 1.")
     .default(100.0)
     .auto(|inputs| DEFENSE.middle(inputs))
+    .unknown_when(|inputs| DEFENSE.request(inputs, "UDF"))
     .step(10.0)
     .feeds(Feeds::AllBut(specs![figures::UAF, figures::MM]))
     .cleared_by(specs![CREATURE])
@@ -44,30 +49,41 @@ pub static ROLL: Field<u8> = Field::whole("roll", "d100", 1, 100)
 
 pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", "punch");
 pub static TIER: Field<Tier> = Field::choice("tier", "Positioning", "decent")
-    .help("The tier that the game names before your roll. It sets the rank of the critical.");
-pub static BODY_PART: Field<BodyPart> = Field::choice("body_part", "Body part", "chest");
+    .help("The tier that the game names before your roll. It sets the rank of the critical, and a fight starts there.");
+pub static PLAN: Field<Plan> = Field::choice("plan", "Through the fight", "follow")
+    .help("An opening is the game's “Strike leaves foe vulnerable to a followup…”. A hit with the attack that it names tiers up.")
+    .feeds(target::OF_FIGHT);
+pub static OPEN_JAB: Field<f64> =
+    opening_chance("open_jab", "After a jab").auto(|_| percent(PromptChances::LOGGED.jab));
+pub static OPEN_OTHER: Field<f64> =
+    opening_chance("open_other", "After another attack").auto(|_| percent(PromptChances::LOGGED.other));
 pub static TARGET_ARMOR: Field<ArmorGroup> = Field::choice("target_armor", "Armor", "cloth")
     .owner("Target")
     .of_target()
     .role(Role::Given)
     .auto(|inputs| Some(target::creature(inputs)?.armor?.group.id().into()))
+    .unknown_when(target::armor_request)
+    .feeds(Feeds::AllBut(specs![
+        figures::HIT_CHANCE,
+        figures::MM,
+        figures::UAF,
+        figures::LOWEST_ROLL,
+        figures::ENDROLL,
+        figures::ENDROLL_MIN,
+        figures::ENDROLL_MAX
+    ]))
     .cleared_by(specs![CREATURE]);
 
-pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", "offensive");
 pub static RIGHT: Field<Held> = Field::choice_among("right", "Right hand", held_choices, "empty");
 pub static LEFT: Field<Held> = Field::choice_among("left", "Left hand", held_choices, "empty");
 pub static WEAPON_TRAINING: Field<f64> =
     ranks_per_level("weapon_training", "Weapon training").when(|inputs| hands(inputs).weapon_hand().is_some());
 pub static SHIELD_TRAINING: Field<f64> = ranks_per_level("shield_training", "Shield training")
     .when(|inputs| hands(inputs).both().iter().any(|held| matches!(held, Held::Shield(_))));
-pub static ASG: Field<Armor> = Field::lookup("asg", "Your armor", target::armor_choices, target::armor).default_id("1");
-pub static LIGHT: Field<Lighting> = Field::choice("light", "Room lighting", "normal").help(
-    "Rogue guild members can check it with LM SENSE. Spirit Fog (106), Light (205) and Darkness (206) change it for a while.",
-);
 pub static PUNCH_RANKS: Field<u8> = specialization("punch_ranks", "Punch specialization");
 pub static GRAPPLE_RANKS: Field<u8> = specialization("grapple_ranks", "Grapple specialization");
 pub static KICK_RANKS: Field<u8> = specialization("kick_ranks", "Kick specialization");
-pub static DEFENDER_MM: Field<i32> = Field::whole("defender_mm", "Evade, block, parry", -999, 999)
+pub static DEFENDER_MM: Field<i32> = Field::whole("defender_mm", "MM from its defenses", -999, 999)
     .help("Points added to MM for the target's defenses: negative for a nimble one. No formula is known.")
     .owner("Target")
     .of_target()
@@ -75,8 +91,6 @@ pub static DEFENDER_MM: Field<i32> = Field::whole("defender_mm", "Evade, block, 
     .role(Role::Given);
 
 pub static BRAWLING: Field<i32> = uaf_part("brawling", "Brawling ranks", 0);
-pub static MANEUVERS: Field<i32> = uaf_part("maneuvers", "Combat Maneuvers ranks", 0);
-pub static STR_BONUS: Field<i32> = uaf_part("str_bonus", "Strength bonus", -999);
 pub static AGI_BONUS: Field<i32> = uaf_part("agi_bonus", "Agility bonus", -999);
 pub static GLOVE_ENCHANT: Field<i32> = uaf_part("glove_enchant", "Glove enchant", -999).step(5.0);
 pub static BOOT_ENCHANT: Field<i32> = uaf_part("boot_enchant", "Boot enchant", -999).step(5.0);
@@ -86,7 +100,7 @@ pub static RIGHT_ENCHANT: Field<i32> = uaf_part("right_enchant", "Right weapon e
 pub static LEFT_ENCHANT: Field<i32> = uaf_part("left_enchant", "Left weapon enchant", -999)
     .step(5.0)
     .when(|inputs| matches!(hands(inputs).left, Held::Brawling(_)));
-pub static UAF_BONUS: Field<i32> = uaf_part("uaf_bonus", "Spells and other", -999).step(5.0);
+pub static UAF_BONUS: Field<i32> = uaf_part("uaf_bonus", "Spells and other bonuses", -999).step(5.0);
 
 pub(super) static ALL: &[&[&FieldSpec]] = &[
     specs![RULES, UAF, UDF, MM, ROLL, ATTACK, TIER, BODY_PART, CREATURE, TARGET_ARMOR],
@@ -94,9 +108,56 @@ pub(super) static ALL: &[&[&FieldSpec]] = &[
     specs![PUNCH_RANKS, GRAPPLE_RANKS, KICK_RANKS, DEFENDER_MM],
     specs![BRAWLING, MANEUVERS, STR_BONUS, AGI_BONUS, GLOVE_ENCHANT, BOOT_ENCHANT],
     specs![RIGHT_ENCHANT, LEFT_ENCHANT, UAF_BONUS],
+    specs![PLAN, OPEN_JAB, OPEN_OTHER, TARGET_HP, NON_CORPOREAL, CRIT_IMMUNE, LEVEL],
 ];
 
-pub(super) static DEFENSE: Defense = Defense { field: &UDF.spec, seen: |creature| creature.udf };
+/// What the hunting list takes from this page alone.
+pub(in crate::gemstone) static OF_HUNTER: &[&FieldSpec] = specs![
+    RULES,
+    UAF,
+    MM,
+    ATTACK,
+    TIER,
+    PLAN,
+    OPEN_JAB,
+    OPEN_OTHER,
+    RIGHT,
+    LEFT,
+    WEAPON_TRAINING,
+    SHIELD_TRAINING,
+    PUNCH_RANKS,
+    GRAPPLE_RANKS,
+    KICK_RANKS,
+    BRAWLING,
+    AGI_BONUS,
+    GLOVE_ENCHANT,
+    BOOT_ENCHANT,
+    RIGHT_ENCHANT,
+    LEFT_ENCHANT,
+    UAF_BONUS
+];
+
+pub(in crate::gemstone) static DEFENSE: ListedDefense =
+    ListedDefense { field: &UDF.spec, meets: |_, _| Some(Defense::Udf), added: |_| 0 };
+
+/// A link's default is 2012, but a player's own character lives today.
+pub(in crate::gemstone) fn current_rules() -> Change {
+    RULES.to(Value::of(RuleSet::Current))
+}
+
+/// To the one decimal that its box shows.
+fn percent(chance: f64) -> Option<Value> {
+    Some(((chance * 1000.0).round() / 10.0).into())
+}
+
+const fn opening_chance(key: &'static str, label: &'static str) -> Field<f64> {
+    Field::decimal(key, label, 0.0, 100.0, 1)
+        .owner("Chance of an opening")
+        .unit("%")
+        .step(5.0)
+        .role(Role::Given)
+        .feeds(target::OF_FIGHT)
+}
 
 const fn ranks_per_level(key: &'static str, label: &'static str) -> Field<f64> {
     Field::decimal(key, label, 0.0, 3.0, 2).unit("x").step(0.5).help("Ranks per level. Nothing is gained past 2x.")
@@ -105,8 +166,6 @@ const fn ranks_per_level(key: &'static str, label: &'static str) -> Field<f64> {
 const fn specialization(key: &'static str, label: &'static str) -> Field<u8> {
     Field::whole(key, label, 0, 5).help("Ranks. Each adds 2 MM today; as Mastery in 2012, each of 3 ranks added 5.")
 }
-
-static ALL_BUT_MM: Feeds = Feeds::AllBut(specs![figures::MM]);
 
 const fn uaf_part(key: &'static str, label: &'static str, min: i64) -> Field<i32> {
     Field::whole(key, label, min, 999).feeds(ALL_BUT_MM)
@@ -151,7 +210,7 @@ pub(super) fn built_mm(inputs: &Inputs) -> Explained<i64> {
 pub(super) fn built_uaf(inputs: &Inputs) -> Explained<i64> {
     let mut training = Training::default();
     training.brawling_ranks = inputs.get(&BRAWLING);
-    training.maneuver_ranks = inputs.get(&MANEUVERS);
+    training.maneuver_ranks = inputs.get(&MANEUVERS).into();
     training.strength_bonus = inputs.get(&STR_BONUS);
     training.agility_bonus = inputs.get(&AGI_BONUS);
     training.glove_enchant = inputs.get(&GLOVE_ENCHANT);
@@ -169,6 +228,28 @@ pub(super) fn attack(inputs: &Inputs) -> Attack {
     attack.hands = hands(inputs);
     attack.tier = inputs.get(&TIER);
     attack.target_armor = inputs.get(&TARGET_ARMOR);
-    attack.body_part = inputs.get(&BODY_PART);
-    attack
+    match inputs.get(&BODY_PART) {
+        Some(part) => attack.with_body_part(part),
+        None => attack.with_unaimed(true),
+    }
+}
+
+/// The typed chances of an opening, or else those of `untyped`.
+pub(super) fn prompts(inputs: &Inputs, untyped: PromptChances) -> PromptChances {
+    let typed = |field| inputs.typed_number::<f64>(field).map(|percent| percent / 100.0);
+    PromptChances { jab: typed(&OPEN_JAB).unwrap_or(untyped.jab), other: typed(&OPEN_OTHER).unwrap_or(untyped.other) }
+}
+
+pub(super) fn fight(inputs: &Inputs, health: u32) -> Fight {
+    let prompts = prompts(inputs, PromptChances::LOGGED);
+
+    let fight = Fight::new(attack(inputs), health)
+        .with_rules(inputs.get(&RULES))
+        .with_prompts(prompts)
+        .with_crit_immune(target::survives_criticals(inputs));
+    // A typed UAF or MM is that of the chosen attack, and moves with gear and training for the other three.
+    Strike::ALL.iter().fold(fight, |fight, &strike| {
+        let other = PAGE.varied(inputs, &[ATTACK.to(strike.id())]);
+        fight.with_numbers(strike, Uaf(other.get(&UAF)), Mm(other.get(&MM)))
+    })
 }

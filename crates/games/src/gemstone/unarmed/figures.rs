@@ -2,17 +2,27 @@
 
 use endroll_formulas::gemstone::unarmed::Outcome;
 use endroll_model::calculation::Figures;
-use endroll_model::figure::Answer;
+use endroll_model::figure::{Answer, Unit};
 
 use super::Unarmed;
+use super::advice::Advice;
 use crate::gemstone::roll::NO_HIT;
 
 type Figure = endroll_model::figure::Figure<Unarmed>;
 
 pub(super) static ALL: Figures<Unarmed> = Figures(&[
     &HIT_CHANCE,
+    &ENDROLL,
     &TOTAL_MIN,
     &TOTAL_MAX,
+    &SECONDS_MEAN,
+    &SECONDS_DEVIATION,
+    &SECONDS_LOW,
+    &SECONDS_HIGH,
+    &ATTACKS_MEAN,
+    &CRIT_KILL_CHANCE,
+    &ORDER_SECONDS,
+    &SECONDS_SAVED,
     &MM,
     &UAF,
     &LOWEST_ROLL,
@@ -21,7 +31,6 @@ pub(super) static ALL: Figures<Unarmed> = Figures(&[
     &RAW_MEAN,
     &PER_SECOND_MIN,
     &PER_SECOND_MAX,
-    &ENDROLL,
     &RAW_DAMAGE,
 ]);
 
@@ -35,7 +44,7 @@ pub static TOTAL_MIN: Figure =
         .headline();
 pub static TOTAL_MAX: Figure =
     Figure::number("total_max", "Most damage of a hit", |it| it.of_hit(|hit| hit.total_max as f64));
-pub static MM: Figure = Figure::number("mm", "MM", |it| it.outcome.attack.mm.0.into()).headline();
+pub static MM: Figure = Figure::number("mm", "MM", |it| it.outcome.attack.mm.0.into());
 pub static UAF: Figure = Figure::number("uaf", "UAF", |it| it.outcome.attack.uaf.0.into());
 pub static LOWEST_ROLL: Figure = Figure::number("lowest_roll", "Lowest roll that hits", |it| {
     Answer::or(it.outcome.endrolls.lowest_hitting_roll().map(f64::from), NO_HIT)
@@ -58,6 +67,41 @@ pub static PER_SECOND_MAX: Figure = Figure::number("per_second_max", "Most damag
     it.of_hit(|hit| hit.total_max as f64 / it.roundtime())
 });
 pub static ENDROLL: Figure =
-    Figure::number("endroll", "Endroll on your d100", |it| it.outcome.endrolls.with_roll(it.roll).into());
+    Figure::number("endroll", "Endroll", |it| it.outcome.endrolls.with_roll(it.roll).into()).headline();
 pub static RAW_DAMAGE: Figure =
     Figure::number("raw_damage", "Raw damage on your d100", |it| it.outcome.roll(it.roll).raw_damage.into());
+
+pub static SECONDS_MEAN: Figure =
+    Figure::new("seconds_mean", "Time to kill (estimate)", Unit::Seconds, |it| it.timing().seconds())
+        .less_is_better()
+        .headline()
+        .decides(1, "kills {} faster");
+pub static SECONDS_DEVIATION: Figure = Figure::new("seconds_deviation", "Give or take", Unit::Seconds, |it| {
+    it.timing().detail(|course| course.seconds_deviation)
+})
+.less_is_better();
+pub static ATTACKS_MEAN: Figure =
+    Figure::number("attacks_mean", "Attacks to kill", |it| it.timing().detail(|course| course.attacks_mean))
+        .less_is_better();
+pub static CRIT_KILL_CHANCE: Figure = Figure::chance("crit_kill_chance", "Kills by a fatal critical", |it| {
+    it.timing().detail(|course| course.fatal_chance)
+});
+pub static SECONDS_LOW: Figure =
+    slow_time("seconds_low", "Time to kill, at best", |it| if_any(it.time_range().map(|(low, _)| low)))
+        .up_to(&SECONDS_HIGH, "The estimate could be");
+pub static SECONDS_HIGH: Figure =
+    slow_time("seconds_high", "Time to kill, at worst", |it| if_any(it.time_range().map(|(_, high)| high)));
+pub static ORDER_SECONDS: Figure = slow_time("order_seconds", "Time in the best order", |it| {
+    if_any(it.advice().map(|advice| advice.in_order.seconds_mean))
+});
+pub static SECONDS_SAVED: Figure =
+    slow_time("seconds_saved", "The best order saves", |it| if_any(it.advice().and_then(Advice::seconds_saved)))
+        .idle_at(0.0);
+
+const fn slow_time(name: &'static str, label: &'static str, read: fn(&Unarmed) -> Answer) -> Figure {
+    Figure::new(name, label, Unit::Seconds, read).less_is_better().slow()
+}
+
+fn if_any(seconds: Option<f64>) -> Answer {
+    seconds.map_or(Answer::Irrelevant, Answer::Is)
+}

@@ -15,16 +15,32 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
             Fold("Lighting and specialization", &[Fields(specs![LIGHT, PUNCH_RANKS, GRAPPLE_RANKS, KICK_RANKS])]),
         ],
     },
-    Group { title: "Attack", parts: &[Fields(specs![ATTACK, TIER, BODY_PART, RULES]), Die(&ROLL.spec, None)] },
+    Group {
+        title: "Attack",
+        parts: &[
+            Fields(specs![ATTACK, TIER, BODY_PART, RULES]),
+            Wide(&PLAN.spec),
+            Die(&ROLL.spec, None),
+            Fold("Chance of an opening", OPENINGS),
+        ],
+    },
     Group {
         title: "Target",
         parts: &[
             Search(&CREATURE.spec),
-            Fields(specs![UDF, TARGET_ARMOR]),
-            Fold("Its effect on your MM", &[Wide(&DEFENDER_MM.spec)]),
+            Fields(specs![UDF, TARGET_HP, TARGET_ARMOR]),
+            Fold(
+                "Immunities, and its effect on your MM",
+                &[Fields(specs![NON_CORPOREAL, CRIT_IMMUNE]), Wide(&DEFENDER_MM.spec)],
+            ),
         ],
     },
 ]);
+
+static OPENINGS: &[Part] = &[
+    Note("Nobody has published these. They start at what 24 logged strikes show, and your own log can tell you yours."),
+    Fields(specs![OPEN_JAB, OPEN_OTHER]),
+];
 
 static UAF_PARTS: &[Part] = &[
     Note("These count while the UAF box is left alone. A UAF that you type wins."),

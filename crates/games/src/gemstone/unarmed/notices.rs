@@ -5,13 +5,13 @@ use endroll_model::format;
 use endroll_model::report::Notice;
 
 use super::{Unarmed, fields, penalty_tables};
-use crate::gemstone::target;
 
 pub(super) fn notices(unarmed: &Unarmed) -> Vec<Notice> {
     [
         cap(unarmed),
         Some(mm_origin(unarmed)),
-        fields::DEFENSE.notice(&unarmed.inputs, &fields::TARGET_ARMOR),
+        fields::DEFENSE.notice(&unarmed.inputs),
+        unarmed.timing().notice(&unarmed.inputs),
         non_corporeal(unarmed),
         borrowed_tables(unarmed),
         tower(unarmed),
@@ -35,16 +35,15 @@ fn cap(Unarmed { outcome, .. }: &Unarmed) -> Option<Notice> {
 
 fn mm_origin(Unarmed { inputs, .. }: &Unarmed) -> Notice {
     Notice::info(if inputs.typed(&fields::MM).is_some() {
-        "MM is taken as you saw it, with this attack, stance and gear already in it. Clear it to estimate MM from those."
+        "The MM that you typed already includes this attack, stance and gear. Clear it to estimate MM from those."
     } else {
         "This MM is an estimate. The game adds a random part and the target's defenses, so type one from your log if you can."
     })
 }
 
 fn non_corporeal(Unarmed { inputs, .. }: &Unarmed) -> Option<Notice> {
-    let creature = target::creature(inputs)?;
-    creature
-        .non_corporeal
+    inputs
+        .get(&fields::NON_CORPOREAL)
         .then(|| Notice::info("It is non-corporeal: criticals do not stun it, sever it or kill it outright."))
 }
 

@@ -1,11 +1,16 @@
 //! The fields of a warding spell, and the typed inputs that they make.
 
+use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
-use endroll_formulas::gemstone::warding::{self, Cast, Caster, Cs, Cva, Defender, Sphere, Td};
-use endroll_model::field::{Feeds, Field, FieldSpec, Inputs, Role, TotalShift};
+use endroll_formulas::gemstone::warding::{self, Cast, Caster, Circle, Cs, Cva, Defender, Sphere, Td};
+use endroll_formulas::gemstone::{Creature, Defense};
+use endroll_model::field::{Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, choices_of};
+use endroll_model::format::mid_sentence;
 use endroll_model::specs;
 
 use super::figures;
+pub use crate::gemstone::character::LEVEL;
+use crate::gemstone::defense::ListedDefense;
 pub use crate::gemstone::roll::{BONUS, DIE};
 pub use crate::gemstone::target::{CREATURE, TARGET_ASG};
 use crate::gemstone::{roll, target};
@@ -19,7 +24,8 @@ pub static CS: Field<i32> = Field::whole("cs", "CS", -9_999, 99_999)
 pub static TD: Field<i32> = Field::whole("td", "TD", -9_999, 99_999)
     .help("Target defense against this spell. Copy it from a roll in your log, or leave it empty and build it up.")
     .step(5.0)
-    .auto(|inputs| Some(built_td(inputs).value.into()))
+    .auto(|inputs| DEFENSE.middle(inputs).or_else(|| Some(built_td(inputs).value.into())))
+    .unknown_when(td_request)
     .total(TotalShift::LikeAuto)
     .feeds(Feeds::AllBut(specs![figures::CS]))
     .cleared_by(specs![CREATURE])
@@ -27,6 +33,7 @@ pub static TD: Field<i32> = Field::whole("td", "TD", -9_999, 99_999)
 pub static CVA: Field<i32> = Field::whole("cva", "CvA", -999, 999)
     .help("Cast versus armor. The target's armor fills it in.")
     .auto(|inputs| Some(listed_cva(inputs).into()))
+    .unknown_when(cva_request)
     .total(TotalShift::By(cva_shift))
     .role(Role::Given)
     .feeds(Feeds::AllBut(specs![figures::CS, figures::TD]))
@@ -34,9 +41,13 @@ pub static CVA: Field<i32> = Field::whole("cva", "CvA", -999, 999)
 pub static ROLL: Field<u8> = roll::field().feeds(Feeds::Only(specs![figures::ENDROLL]));
 pub static SPHERE: Field<Sphere> = Field::choice("sphere", "Sphere of the spell", "spiritual")
     .help("Bard and wizard spells are elemental. Cleric, empath, ranger and paladin spells are spiritual.")
+    .when(|inputs| inputs.get(&CIRCLE).is_none())
+    .role(Role::Given);
+pub static CIRCLE: Field<Option<Circle>> = Field::lookup("circle", "Spell circle", circle_choices, Circle::from_id)
+    .default_id("any")
+    .help("A creature's TD differs from circle to circle.")
     .role(Role::Given);
 
-pub static LEVEL: Field<u16> = Field::whole("level", "Level", 0, 999).stat();
 pub static CIRCLE_RANKS: Field<u16> = Field::whole("circle_ranks", "Ranks in the spell's circle", 0, 999);
 pub static SECOND_RANKS: Field<u16> = Field::whole("second_ranks", "Ranks in a second circle", 0, 999);
 pub static THIRD_RANKS: Field<u16> = Field::whole("third_ranks", "Ranks in a third circle", 0, 999);
@@ -45,7 +56,7 @@ pub static FOURTH_RANKS: Field<u16> = Field::whole("fourth_ranks", "Ranks in a f
     .when(|inputs| inputs.get(&CIRCLE_RANKS) == 0 || inputs.get(&FOURTH_RANKS) > 0);
 pub static AURA: Field<i32> = bonus("aur_bonus", "Aura bonus").when(uses_aura);
 pub static WISDOM: Field<i32> = bonus("wis_bonus", "Wisdom bonus").when(uses_wisdom);
-pub static CS_BONUS: Field<i32> = bonus("cs_bonus", "Spells and other").step(5.0);
+pub static CS_BONUS: Field<i32> = bonus("cs_bonus", "Spells and other bonuses").step(5.0);
 
 pub static MAGIC_ARMOR: Field<bool> = of_target(Field::switch("magic_armor", "The armor is magical"));
 pub static TARGET_LEVEL: Field<u16> = of_target(Field::whole("target_level", "Level", 0, 999))
@@ -64,11 +75,51 @@ const CROSSOVER: &str =
     "What they add against their own sphere. They give three quarters of it against sorcery, and half otherwise.";
 
 pub(super) static ALL: &[&[&FieldSpec]] = &[
-    specs![CS, TD, CVA, ROLL, DIE, BONUS, SPHERE],
+    specs![CS, TD, CVA, ROLL, DIE, BONUS, SPHERE, CIRCLE],
     specs![LEVEL, CIRCLE_RANKS, SECOND_RANKS, THIRD_RANKS, FOURTH_RANKS, AURA, WISDOM, CS_BONUS],
     specs![CREATURE, TARGET_ASG, MAGIC_ARMOR, TARGET_LEVEL, TARGET_AURA, TARGET_WISDOM, TARGET_DISCIPLINE],
     specs![ELEMENTAL_TD, SPIRITUAL_TD, TD_BONUS],
 ];
+
+/// What the hunting list takes from this page alone.
+pub(in crate::gemstone) static OF_HUNTER: &[&FieldSpec] =
+    specs![CS, SPHERE, CIRCLE, CIRCLE_RANKS, SECOND_RANKS, THIRD_RANKS, FOURTH_RANKS, AURA, WISDOM, CS_BONUS];
+
+pub(in crate::gemstone) static DEFENSE: ListedDefense = ListedDefense {
+    field: &TD.spec,
+    meets: |inputs, creature| td_circle(inputs, creature).map(Defense::Td),
+    // What was seen of a creature stands in for the part of TD that comes from level.
+    added: |inputs| built_td(&inputs.with(&TARGET_LEVEL, 0)).value,
+};
+
+fn circle_choices() -> Vec<Choice> {
+    [vec![Choice::new("any", "Any of a sphere")], choices_of::<Circle>()].concat()
+}
+
+/// The circle that is named, or else the one that stands for the sphere.
+pub(super) fn circle(inputs: &Inputs) -> Circle {
+    inputs.get(&CIRCLE).unwrap_or_else(|| inputs.get(&SPHERE).circles()[0])
+}
+
+/// The circle that the creature's TD is read from. A typed level asks for TD to be built up instead.
+pub(super) fn td_circle(inputs: &Inputs, creature: &Creature) -> Option<Circle> {
+    creature.nearest_td_circle(circle(inputs)).filter(|_| inputs.typed(&TARGET_LEVEL).is_none())
+}
+
+/// The sister circle whose TD is in force, where the creature's own is unknown.
+pub(in crate::gemstone) fn borrowed_circle(inputs: &Inputs) -> Option<Circle> {
+    td_circle(inputs, &target::creature(inputs)?).filter(|&used| used != circle(inputs) && inputs.typed(&TD).is_none())
+}
+
+fn td_request(inputs: &Inputs) -> Option<String> {
+    let name = format!("TD against {} spells", mid_sentence(sphere(inputs).name()));
+    DEFENSE.request(inputs, &name).filter(|_| inputs.typed(&TARGET_LEVEL).is_none())
+}
+
+fn cva_request(inputs: &Inputs) -> Option<String> {
+    let lacks_armor = target::creature(inputs).is_some() && !target::names_armor(inputs);
+    lacks_armor.then(|| "The CvA from your log would do as well.".to_owned())
+}
 
 const fn bonus(key: &'static str, label: &'static str) -> Field<i32> {
     Field::whole(key, label, -999, 999)
@@ -79,7 +130,7 @@ const fn of_target<T>(field: Field<T>) -> Field<T> {
 }
 
 pub(super) fn sphere(inputs: &Inputs) -> Sphere {
-    inputs.get(&SPHERE)
+    circle(inputs).sphere()
 }
 
 fn uses_aura(inputs: &Inputs) -> bool {

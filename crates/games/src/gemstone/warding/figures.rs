@@ -9,7 +9,7 @@ use super::Spell;
 type Figure = endroll_model::figure::Figure<Spell>;
 
 pub(super) static ALL: Figures<Spell> =
-    Figures(&[&HIT_CHANCE, &MARGIN_MEAN, &LOWEST_ROLL, &MARGIN_MIN, &MARGIN_MAX, &CS, &TD, &ENDROLL]);
+    Figures(&[&HIT_CHANCE, &ENDROLL, &MARGIN_MEAN, &LOWEST_ROLL, &MARGIN_MIN, &MARGIN_MAX, &CS, &TD]);
 
 pub static HIT_CHANCE: Figure =
     Figure::chance("hit_chance", "Chance to land", |it| it.outcome.endrolls.hit_chance().into())
@@ -31,7 +31,7 @@ pub static MARGIN_MAX: Figure =
 pub static CS: Figure = Figure::number("cs", "CS", |it| it.outcome.cast.cs.0.into());
 pub static TD: Figure = Figure::number("td", "TD", |it| it.outcome.cast.td.0.into()).less_is_better();
 pub static ENDROLL: Figure =
-    Figure::number("endroll", "Endroll on your roll", |it| it.outcome.endrolls.with_roll(it.roll).into());
+    Figure::number("endroll", "Endroll", |it| it.outcome.endrolls.with_roll(it.roll).into()).headline();
 
 const WARDED: &str = "Always warded";
 

@@ -11,7 +11,7 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
     Group {
         title: "Spell",
         parts: &[
-            Wide(&SPHERE.spec),
+            Fields(specs![CIRCLE, SPHERE]),
             Die(&ROLL.spec, Some(&DIE.spec)),
             Fold("Unusual rolls", &[Fields(specs![DIE, BONUS])]),
         ],
@@ -32,6 +32,6 @@ static CS_PARTS: &[Part] = &[
 ];
 
 static TD_PARTS: &[Part] = &[
-    Note("These count while the TD box is left alone."),
+    Note("These count while the TD box is left alone. They add to a creature's own TD, unless you type a level."),
     Fields(specs![TARGET_LEVEL, TARGET_AURA, TARGET_WISDOM, TARGET_DISCIPLINE, ELEMENTAL_TD, SPIRITUAL_TD, TD_BONUS]),
 ];

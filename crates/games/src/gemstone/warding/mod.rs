@@ -14,7 +14,6 @@ use endroll_model::report::Report;
 
 pub static PAGE: Page = Page {
     question: "Will my spell land?",
-
     summary: "CS against TD: the chance that a spell lands, and by what margin.",
     fields: fields::ALL,
     examples: &[
@@ -31,20 +30,24 @@ pub static PAGE: Page = Page {
         },
     ],
     questions: &[
-        Question::new("CS to always land", &fields::CS.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(1.0)),
+        Question::new("CS to land all but fumbles", &fields::CS.spec, &figures::HIT_CHANCE.spec, ALL_BUT_FUMBLES)
+            .when(|inputs| inputs.get(&fields::DIE) == 100),
         Question::new("CS to land 95%", &fields::CS.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(0.95)),
         Question::new(
-            "Ranks to always land",
+            "Ranks to land all but fumbles",
             &fields::CIRCLE_RANKS.spec,
             &figures::HIT_CHANCE.spec,
-            Goal::AtLeast(1.0),
+            ALL_BUT_FUMBLES,
         )
-        .when(|inputs| inputs.get(&fields::LEVEL) > 0),
+        .when(|inputs| inputs.get(&fields::LEVEL) > 0 && inputs.get(&fields::DIE) == 100),
         Question::new("TD to always ward", &fields::TD.spec, &figures::HIT_CHANCE.spec, Goal::AtMost(0.0)),
     ],
     layout: layout::LAYOUT,
     ..Page::new("gemstone/warding", &super::GAME, "Warding", PageKind::Calculator(&figures::ALL))
 };
+
+/// On a d100.
+const ALL_BUT_FUMBLES: Goal = Goal::AtLeast(0.99);
 
 pub struct Spell {
     inputs: Inputs,

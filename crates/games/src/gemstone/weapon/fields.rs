@@ -3,16 +3,18 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::weapon::{self, As, Attack, Conditions, DamageType, Ds, Training, WEAPONS, Weapon};
-use endroll_formulas::gemstone::{BodyPart, Lighting, Stance};
-use endroll_model::field::{Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, choices_of};
-use endroll_model::format;
+use endroll_formulas::gemstone::{Armor, Defense, Stance};
+use endroll_model::field::{Changes, Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, Value, choices_of};
+use endroll_model::format::{self, mid_sentence};
 use endroll_model::specs;
 
 use super::figures;
+pub use crate::gemstone::character::{BODY_PART, LEVEL, LIGHT, MANEUVERS, STANCE, STR_BONUS};
+use crate::gemstone::defense::ListedDefense;
 use crate::gemstone::roll;
 pub use crate::gemstone::roll::{BONUS, DIE};
-use crate::gemstone::target::{self, Defense};
-pub use crate::gemstone::target::{CREATURE, TARGET_ASG};
+use crate::gemstone::target;
+pub use crate::gemstone::target::{CREATURE, CRIT_IMMUNE, NON_CORPOREAL, TARGET_ASG, TARGET_HP};
 
 /// What only the damage depends on.
 static DAMAGE_ONLY: Feeds = Feeds::AllBut(specs![
@@ -33,12 +35,14 @@ pub static DS: Field<i32> = Field::whole("ds", "DS", -9_999, 99_999)
     .help("Defensive strength, from a roll in your log.")
     .step(10.0)
     .auto(|inputs| DEFENSE.middle(inputs))
+    .unknown_when(ds_request)
     .feeds(Feeds::AllBut(specs![figures::AS]))
     .cleared_by(specs![CREATURE])
     .of_target();
 pub static AVD: Field<i32> = Field::whole("avd", "AvD", -999, 999)
     .help("Attack versus defense: how well this weapon gets past this armor. The weapon fills it in.")
     .auto(|inputs| Some(listed_avd(inputs)?.into()))
+    .unknown_when(avd_request)
     .total(TotalShift::By(avd_shift))
     .role(Role::Given)
     .feeds(Feeds::AllBut(specs![figures::AS]))
@@ -46,7 +50,14 @@ pub static AVD: Field<i32> = Field::whole("avd", "AvD", -999, 999)
 pub static ROLL: Field<u8> = roll::field().feeds(Feeds::Only(specs![figures::ENDROLL, figures::RAW_DAMAGE]));
 
 pub static WEAPON: Field<Option<&'static Weapon>> =
-    Field::lookup("weapon", "Weapon or bolt", weapon_choices, Weapon::by_id);
+    Field::lookup("weapon", "Weapon or bolt", weapon_choices, Weapon::by_id).also_sets(keep_seen_avd);
+pub static ROUNDTIME: Field<Option<u8>> = Field::whole("roundtime", "Roundtime", 1, 60)
+    .help("The seconds that an attack costs you. It starts at the weapon's base, which your stats, armor and load change.")
+    .unit("s")
+    .auto(|inputs| Some(i64::from(inputs.get(&WEAPON)?.roundtime()?).into()))
+    .limits(|inputs| least_roundtime(inputs).into()..=60.0)
+    .feeds(target::OF_FIGHT)
+    .cleared_by(specs![WEAPON]);
 pub static DF: Field<Option<f64>> = Field::decimal("df", "Damage factor", 0.0, 9.999, 3)
     .help("The raw damage of each point of endroll above 100, such as 0.45. The weapon fills it in.")
     .step(0.025)
@@ -59,7 +70,6 @@ pub static DAMAGE_TYPE: Field<Option<DamageType>> =
         .default_id("mixed")
         .help("A weapon deals one of its types at random. The Precision maneuver picks one.")
         .cleared_by(specs![WEAPON]);
-pub static BODY_PART: Field<BodyPart> = Field::choice("body_part", "Body part", "chest");
 pub static WEIGHTING: Field<u16> = Field::whole("weighting", "Critical weighting", 0, 999)
     .help("Points, from the weapon, ambushing and spells. Heavy weighting is about 10, and 4 of Dexterity bonus give about 1.")
     .feeds(DAMAGE_ONLY);
@@ -70,38 +80,84 @@ pub static PADDING: Field<u16> = Field::whole("padding", "Critical padding", 0, 
     .of_target()
     .role(Role::Given)
     .feeds(DAMAGE_ONLY);
-pub static NON_CORPOREAL: Field<bool> = Field::switch("non_corporeal", "Non-corporeal")
-    .help("A ghost or spirit, which criticals neither stun nor kill outright.")
-    .auto(|inputs| Some(target::creature(inputs)?.non_corporeal.into()))
-    .owner("Target")
-    .of_target()
-    .role(Role::Given)
-    .cleared_by(specs![CREATURE]);
-pub static LIGHT: Field<Lighting> = Field::choice("light", "Room lighting", "normal");
 pub static STUNNED: Field<bool> = Field::switch("stunned", "Stunned").owner("Target").of_target();
 pub static PRONE: Field<bool> = Field::switch("prone", "Sitting, kneeling or prone").owner("Target").of_target();
 pub static BOUND: Field<bool> = Field::switch("bound", "Bound or webbed").owner("Target").of_target();
 
-pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", "offensive");
 pub static WEAPON_RANKS: Field<u16> = Field::whole("weapon_ranks", "Weapon skill ranks", 0, 999);
-pub static MANEUVERS: Field<u16> = Field::whole("maneuvers", "Combat Maneuvers ranks", 0, 999);
-pub static STR_BONUS: Field<i32> = Field::whole("str_bonus", "Strength bonus", -999, 999);
 pub static ENCHANT: Field<i32> = Field::whole("enchant", "Weapon enchant", -999, 999).step(5.0);
-pub static AS_BONUS: Field<i32> = Field::whole("as_bonus", "Spells and other", -999, 999).step(5.0);
+pub static AS_BONUS: Field<i32> = Field::whole("as_bonus", "Spells and other bonuses", -999, 999).step(5.0);
 
 pub(super) static ALL: &[&[&FieldSpec]] = &[
     specs![AS, DS, AVD, ROLL, DIE, BONUS],
     specs![WEAPON, DF, DAMAGE_TYPE, BODY_PART, WEIGHTING],
     specs![CREATURE, TARGET_ASG, PADDING, NON_CORPOREAL, LIGHT, STUNNED, PRONE, BOUND],
     specs![STANCE, WEAPON_RANKS, MANEUVERS, STR_BONUS, ENCHANT, AS_BONUS],
+    specs![ROUNDTIME, TARGET_HP, CRIT_IMMUNE, LEVEL],
 ];
 
-pub(super) static DEFENSE: Defense = Defense { field: &DS.spec, seen: |creature| creature.melee_ds };
+/// What the hunting list takes from this page alone.
+pub(in crate::gemstone) static OF_HUNTER: &[&FieldSpec] =
+    specs![AS, WEAPON, DAMAGE_TYPE, WEIGHTING, ROUNDTIME, WEAPON_RANKS, ENCHANT, AS_BONUS];
+
+pub(in crate::gemstone) static DEFENSE: ListedDefense =
+    ListedDefense { field: &DS.spec, meets: |inputs, _| Some(opposed_by(inputs)), added: |_| 0 };
+
+fn opposed_by(inputs: &Inputs) -> Defense {
+    inputs.get(&WEAPON).map_or(Defense::MeleeDs, Weapon::opposed_by)
+}
+
+fn ds_request(inputs: &Inputs) -> Option<String> {
+    let name = match opposed_by(inputs) {
+        Defense::RangedDs => "DS against bows",
+        Defense::BoltDs => "DS against bolts",
+        _ => "DS",
+    };
+    DEFENSE.request(inputs, name)
+}
+
+fn avd_request(inputs: &Inputs) -> Option<String> {
+    if inputs.get(&WEAPON).is_some() && listed_avd(inputs).is_none() {
+        return Some("No table has this attack's AvD: type it from your log.".to_owned());
+    }
+    let lacks_armor = target::creature(inputs).is_some() && !target::names_armor(inputs);
+    lacks_armor.then(|| "The AvD from your log would give the chance to hit.".to_owned())
+}
+
+/// Asks for the armor behind a typed AvD, and names those that would fit it.
+pub(in crate::gemstone) fn armor_request(inputs: &Inputs) -> String {
+    let fitting = inputs.get(&WEAPON).map(|weapon| fitting_armors(inputs, weapon)).unwrap_or_default();
+    let names: Vec<String> = fitting.iter().map(|armor| mid_sentence(armor.name)).collect();
+    let hint = if names.is_empty() { String::new() } else { format!(" This AvD fits {}.", format::listed(&names)) };
+    format!("The damage needs the target's armor: pick it.{hint}")
+}
+
+fn fitting_armors(inputs: &Inputs, weapon: &Weapon) -> Vec<Armor> {
+    inputs.typed_number(&AVD).map(|avd| weapon.armors_with_avd(avd.into())).unwrap_or_default()
+}
+
+/// The first weapon to be picked is the one that a typed AvD was seen with. So that stays, and may tell the armor.
+fn keep_seen_avd(before: &Inputs, picked: &Value) -> Changes {
+    let seen = before.typed(&AVD).filter(|_| before.get(&WEAPON).is_none());
+    let Some((seen, weapon)) = seen.zip(picked.ids().first().and_then(|id| Weapon::by_id(id))) else {
+        return Vec::new();
+    };
+    let armor = match fitting_armors(before, weapon)[..] {
+        [only] if before.typed(&TARGET_ASG).is_none() => Some(TARGET_ASG.to(only.asg.to_string())),
+        _ => None,
+    };
+    [AVD.to(seen.clone())].into_iter().chain(armor).collect()
+}
+
+pub(super) fn least_roundtime(inputs: &Inputs) -> u8 {
+    inputs.get(&WEAPON).and_then(Weapon::min_roundtime).unwrap_or(1)
+}
 
 fn weapon_choices() -> Vec<Choice> {
     let choice = |weapon: &Weapon| Choice {
         group: weapon.skill.name(),
         detail: weapon.skill.name().to_owned(),
+        nicknames: weapon.nicknames_text(),
         ..Choice::new(weapon.id(), format::capitalized(weapon.name))
     };
     WEAPONS.iter().map(choice).collect()
@@ -163,6 +219,9 @@ pub(super) fn attack(inputs: &Inputs) -> Attack {
     attack.target_armor = inputs.get(&TARGET_ASG);
     attack.padding = inputs.get(&PADDING);
     attack.non_corporeal = inputs.get(&NON_CORPOREAL);
-    attack.body_part = inputs.get(&BODY_PART);
-    attack
+    attack.crit_immune = inputs.get(&CRIT_IMMUNE);
+    match inputs.get(&BODY_PART) {
+        Some(part) => attack.with_body_part(part),
+        None => attack.with_unaimed(true),
+    }
 }

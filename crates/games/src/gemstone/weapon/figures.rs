@@ -3,7 +3,7 @@
 use endroll_formulas::gemstone::raw_damage;
 use endroll_formulas::gemstone::weapon::Hit;
 use endroll_model::calculation::Figures;
-use endroll_model::figure::Answer;
+use endroll_model::figure::{Answer, Unit};
 
 use super::{NO_WEAPON, Swing};
 use crate::gemstone::roll::NO_HIT;
@@ -12,7 +12,12 @@ type Figure = endroll_model::figure::Figure<Swing>;
 
 pub(super) static ALL: Figures<Swing> = Figures(&[
     &HIT_CHANCE,
+    &ENDROLL,
     &TOTAL_MEAN,
+    &SECONDS_MEAN,
+    &SECONDS_DEVIATION,
+    &ATTACKS_MEAN,
+    &CRIT_KILL_CHANCE,
     &STUN_CHANCE,
     &FATAL_CHANCE,
     &TOTAL_MIN,
@@ -24,7 +29,6 @@ pub(super) static ALL: Figures<Swing> = Figures(&[
     &LOWEST_ROLL,
     &ENDROLL_MIN,
     &ENDROLL_MAX,
-    &ENDROLL,
     &RAW_DAMAGE,
 ]);
 
@@ -35,12 +39,10 @@ pub static HIT_CHANCE: Figure =
 pub static TOTAL_MEAN: Figure =
     Figure::number("total_mean", "Mean damage of a hit", |it| it.of_hit(total_mean)).headline();
 pub static STUN_CHANCE: Figure =
-    Figure::chance("stun_chance", "Stun on a hit", |it| it.of_hit(|hit| Some(hit.wound.as_ref()?.stun_chance)))
-        .headline();
+    Figure::chance("stun_chance", "Stun on a hit", |it| it.of_hit(|hit| Some(hit.wound.as_ref()?.stun_chance)));
 pub static FATAL_CHANCE: Figure = Figure::chance("fatal_chance", "Fatal critical on a hit", |it| {
     it.of_hit(|hit| Some(hit.wound.as_ref()?.fatal_chance))
-})
-.headline();
+});
 pub static TOTAL_MIN: Figure = Figure::number("total_min", "Least damage of a hit", |it| {
     it.of_hit(|hit| Some(hit.wound.as_ref()?.total_damage.min() as f64))
 })
@@ -66,9 +68,25 @@ pub static ENDROLL_MIN: Figure = Figure::number("endroll_min", "Lowest endroll",
 pub static ENDROLL_MAX: Figure =
     Figure::number("endroll_max", "Highest endroll", |it| it.outcome.endrolls.max().into());
 pub static ENDROLL: Figure =
-    Figure::number("endroll", "Endroll on your roll", |it| it.outcome.endrolls.with_roll(it.roll).into());
+    Figure::number("endroll", "Endroll", |it| it.outcome.endrolls.with_roll(it.roll).into()).headline();
 pub static RAW_DAMAGE: Figure = Figure::number("raw_damage", "Raw damage on your roll", |it| {
     Answer::or(it.outcome.df.map(|df| raw_damage(it.outcome.endrolls.with_roll(it.roll), df) as f64), NO_WEAPON)
+});
+
+pub static SECONDS_MEAN: Figure =
+    Figure::new("seconds_mean", "Time to kill", Unit::Seconds, |it| it.timing().seconds())
+        .less_is_better()
+        .headline()
+        .decides(1, "kills {} faster");
+pub static SECONDS_DEVIATION: Figure = Figure::new("seconds_deviation", "Give or take", Unit::Seconds, |it| {
+    it.timing().detail(|course| course.seconds_deviation)
+})
+.less_is_better();
+pub static ATTACKS_MEAN: Figure =
+    Figure::number("attacks_mean", "Attacks to kill", |it| it.timing().detail(|course| course.attacks_mean))
+        .less_is_better();
+pub static CRIT_KILL_CHANCE: Figure = Figure::chance("crit_kill_chance", "Kills by a fatal critical", |it| {
+    it.timing().detail(|course| course.fatal_chance)
 });
 
 fn total_mean(hit: &Hit) -> Option<f64> {

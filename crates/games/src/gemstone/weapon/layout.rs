@@ -12,7 +12,7 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         title: "Attack",
         parts: &[
             Search(&WEAPON.spec),
-            Fields(specs![AVD, DF, BODY_PART, WEIGHTING]),
+            Fields(specs![AVD, DF, BODY_PART, ROUNDTIME, WEIGHTING]),
             Die(&ROLL.spec, Some(&DIE.spec)),
             Fold("Damage type and unusual rolls", &[Fields(specs![DAMAGE_TYPE, DIE, BONUS])]),
         ],
@@ -21,7 +21,8 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         title: "Target",
         parts: &[
             Search(&CREATURE.spec),
-            Fields(specs![DS, TARGET_ASG, PADDING, NON_CORPOREAL]),
+            Fields(specs![DS, TARGET_HP, TARGET_ASG, PADDING]),
+            Fold("Immunities", &[Fields(specs![NON_CORPOREAL, CRIT_IMMUNE])]),
             Fold("What moves its DS", CONDITIONS),
         ],
     },

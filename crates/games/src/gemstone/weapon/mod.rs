@@ -6,6 +6,8 @@ mod layout;
 mod notices;
 mod report;
 
+use std::cell::OnceCell;
+
 use endroll_formulas::gemstone::weapon::{self, Hit, Outcome, Wound};
 use endroll_model::calculation::{Calculation, Damage};
 use endroll_model::field::Inputs;
@@ -13,13 +15,16 @@ use endroll_model::figure::{Answer, Goal};
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
+use super::character;
 use super::roll::{NO_HIT, RAW_DAMAGE};
+use super::timing::{self, Timing};
 
 pub static PAGE: Page = Page {
     short_title: "Weapons",
     question: "How hard does my weapon hit?",
-
-    summary: "AS against DS: your chance to hit, your damage, and the odds of a stun or a fatal critical.",
+    blank: || vec![character::unaimed()],
+    uses: character::is_not_level,
+    summary: "AS against DS: your endroll, damage and time to kill, and the odds of a stun or a fatal critical.",
     fields: fields::ALL,
     examples: &[
         Example {
@@ -28,7 +33,8 @@ pub static PAGE: Page = Page {
         },
         Example {
             name: "Warrior meets an ogre",
-            keys: "weapon=broadsword&creature=mountain-ogre&target_asg=12&weapon_ranks=36&maneuvers=18&str_bonus=20&enchant=20",
+            keys: "weapon=broadsword&creature=mountain-ogre&target_asg=12&weapon_ranks=36&maneuvers=18&str_bonus=20&enchant=20\
+                   &body_part=unaimed",
         },
         Example {
             name: "Dagger to the eye",
@@ -48,12 +54,14 @@ pub static PAGE: Page = Page {
     ..Page::new("gemstone/weapon", &super::GAME, "Weapons and bolts", PageKind::Calculator(&figures::ALL))
 };
 
+const NO_TABLE: &str = "No table";
 const NO_WEAPON: &str = "No weapon";
 
 pub struct Swing {
     inputs: Inputs,
     roll: u8,
     outcome: Outcome,
+    timing: OnceCell<Timing>,
 }
 
 impl Swing {
@@ -61,9 +69,23 @@ impl Swing {
         self.outcome.hit.as_ref()?.wound.as_ref()
     }
 
+    fn timing(&self) -> &Timing {
+        let solve = |health| {
+            self.outcome.df.ok_or(NO_WEAPON)?;
+            let roundtime =
+                self.inputs.get(&fields::ROUNDTIME).map(|typed| typed.max(fields::least_roundtime(&self.inputs)));
+            match roundtime {
+                Some(seconds) => self.outcome.fight(health, seconds.into()).ok_or(NO_TABLE)?.map_err(timing::why_not),
+                None if self.outcome.hit.is_some() && self.wound().is_none() => Err(NO_TABLE),
+                None => Err("Needs roundtime"),
+            }
+        };
+        self.timing.get_or_init(|| Timing::new(&self.inputs, solve))
+    }
+
     fn of_hit(&self, read: fn(&Hit) -> Option<f64>) -> Answer {
         match &self.outcome.hit {
-            Some(hit) => Answer::or(read(hit), "No table"),
+            Some(hit) => Answer::or(read(hit), NO_TABLE),
             None => Answer::missing(if self.outcome.df.is_some() { NO_HIT } else { NO_WEAPON }),
         }
     }
@@ -82,7 +104,7 @@ impl Swing {
 impl Calculation for Swing {
     fn new(inputs: &Inputs) -> Self {
         let outcome = weapon::resolve(&fields::attack(inputs));
-        Self { roll: inputs.get(&fields::ROLL), outcome, inputs: inputs.clone() }
+        Self { roll: inputs.get(&fields::ROLL), outcome, inputs: inputs.clone(), timing: OnceCell::new() }
     }
 
     fn report(&self) -> Report {
@@ -91,7 +113,7 @@ impl Calculation for Swing {
 
     fn damage(&self) -> Option<Damage> {
         let (label, landed) = match self.wound() {
-            Some(wound) => ("Damage to the chosen body part", &wound.total_damage),
+            Some(wound) => ("Damage of a hit", &wound.total_damage),
             None => (RAW_DAMAGE, &self.outcome.hit.as_ref()?.raw_damage),
         };
         Some(Damage::new(label, landed.clone(), self.outcome.endrolls.hit_chance()))

@@ -8,9 +8,20 @@ use super::{Swing, fields};
 use crate::gemstone::roll;
 
 pub(super) fn notices(swing: &Swing) -> Vec<Notice> {
-    let creature = fields::DEFENSE.notice(&swing.inputs, &fields::TARGET_ASG);
+    let creature = fields::DEFENSE.notice(&swing.inputs);
     let die = roll::beyond_the_die(&swing.inputs, swing.roll);
-    let all = [die, as_origin(swing), creature, melee_ds(swing), unknowns(swing), disputed(swing), padding(swing)];
+    let time = swing.timing().notice(&swing.inputs);
+    let all = [
+        die,
+        as_origin(swing),
+        creature,
+        thrown_ds(swing),
+        unknowns(swing),
+        disputed(swing),
+        padding(swing),
+        time,
+        too_quick(swing),
+    ];
     all.into_iter().flatten().collect()
 }
 
@@ -24,26 +35,26 @@ fn is_melee(swing: &Swing) -> bool {
 
 fn as_origin(swing: &Swing) -> Option<Notice> {
     if swing.inputs.typed(&fields::AS).is_some() {
-        return Some(Notice::info("AS is taken as you saw it, with this stance and weapon already in it."));
+        return Some(Notice::info("The AS that you typed already includes this stance and weapon."));
     }
     (!is_melee(swing)).then(|| {
         Notice::warning("Only melee AS can be built from training. For this attack, type the AS from your log.")
     })
 }
 
-fn melee_ds(swing: &Swing) -> Option<Notice> {
+fn thrown_ds(swing: &Swing) -> Option<Notice> {
     let is_listed = swing.inputs.typed(&fields::DS).is_none() && fields::DEFENSE.middle(&swing.inputs).is_some();
-    (is_listed && !is_melee(swing))
-        .then(|| Notice::warning("The creature's DS was seen against melee weapons. It differs against this attack."))
+    let is_thrown = swing.outcome.attack.weapon.is_some_and(|weapon| weapon.skill == Skill::Thrown);
+    (is_listed && is_thrown).then(|| {
+        Notice::warning("The creature's DS was seen against melee weapons. It may differ against a thrown one.")
+    })
 }
 
 fn unknowns(swing @ Swing { outcome, .. }: &Swing) -> Option<Notice> {
     let attack = &outcome.attack;
     Some(match attack.weapon {
         _ if outcome.df.is_none() => Notice::info("Pick a weapon, or type a damage factor, to see the damage."),
-        Some(weapon) if attack.avd.is_none() && weapon.avd(attack.target_armor).is_none() => {
-            Notice::warning("No source has this attack's AvD, so it counts as 0. Type it from your log.")
-        }
+
         _ if outcome.hit.is_none() || swing.wound().is_some() => return None,
         Some(weapon) if !weapon.damage_types.is_empty() => Notice::info(format!(
             "This deals {}, and only slash, crush and puncture have a critical table here. Raw damage and the rank still hold.",
@@ -51,6 +62,12 @@ fn unknowns(swing @ Swing { outcome, .. }: &Swing) -> Option<Notice> {
         )),
         _ => Notice::info("Pick a damage type to see the critical's damage and effects."),
     })
+}
+
+fn too_quick(Swing { inputs, .. }: &Swing) -> Option<Notice> {
+    let least = fields::least_roundtime(inputs);
+    (inputs.get(&fields::ROUNDTIME)? < least)
+        .then(|| Notice::warning(format!("This weapon never swings faster than {least} s, so that is what counts.")))
 }
 
 fn disputed(Swing { outcome, .. }: &Swing) -> Option<Notice> {

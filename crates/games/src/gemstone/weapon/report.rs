@@ -2,10 +2,11 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::BodyPart;
 use endroll_formulas::gemstone::weapon::{self, DamageType, Hit, Outcome};
 use endroll_formulas::odds::Dist;
-use endroll_model::format::{self, mid_sentence, whole_range};
-use endroll_model::report::{Block, Cell, Chart, Report, Section, Table};
+use endroll_model::format::{self, whole_range};
+use endroll_model::report::{Block, Cell, Chart, Place, Report, Section, Table};
 
-use super::{PAGE, Swing, fields, notices};
+use super::{PAGE, Swing, fields, figures, notices};
+use crate::gemstone::character::where_it_lands;
 use crate::gemstone::criticals;
 use crate::gemstone::roll;
 
@@ -13,41 +14,50 @@ pub(super) fn report(swing: &Swing) -> Report {
     let hit = swing.outcome.hit.as_ref();
     let sections = [
         Some(your_roll(swing)),
-        fields::DEFENSE.both_ends(&PAGE, &swing.inputs),
+        fields::DEFENSE.both_ends(
+            &PAGE,
+            &swing.inputs,
+            &[&figures::HIT_CHANCE, &figures::TOTAL_MEAN, &figures::SECONDS_MEAN],
+        ),
         hit.map(damage),
-        hit.map(|hit| ranks(&swing.outcome, hit)),
+        hit.map(|hit| ranks(swing, hit)),
         swing.wound().map(|_| body_parts(&swing.outcome)),
         Some(breakdown(swing)),
     ];
     let sections = sections.into_iter().flatten().collect();
-    Report { sentence: sentence(swing), notices: notices::notices(swing), sections, ..Report::default() }
+    let sentence = sentence(swing) + &swing.timing().sentence();
+    Report { verdict: verdict(swing), sentence, notices: notices::notices(swing), sections, ..Report::default() }
 }
 
 fn ends(dist: &Dist) -> String {
     whole_range(dist.min(), dist.max())
 }
 
-fn sentence(swing @ Swing { outcome, .. }: &Swing) -> String {
-    let attack = &outcome.attack;
+fn verdict(swing @ Swing { inputs, outcome, .. }: &Swing) -> String {
+    let weapon = outcome.attack.weapon.and_then(|weapon| weapon.name.split(',').next()).unwrap_or("attack");
+    swing.timing().verdict(inputs, &format!("Your {weapon} {}", roll::how_often("hits", outcome.endrolls)))
+}
+
+fn sentence(swing @ Swing { inputs, outcome, .. }: &Swing) -> String {
     let opening = format!(
-        "With AS {} against DS {} and AvD {}, your {} {}",
-        format::whole(attack.attack_strength.0.into()),
-        format::whole(attack.defensive_strength.0.into()),
+        "With AS {} against DS {} and AvD {}",
+        format::whole(outcome.attack.attack_strength.0.into()),
+        format::whole(outcome.attack.defensive_strength.0.into()),
         format::signed(outcome.avd as f64),
-        attack.weapon.and_then(|weapon| weapon.name.split(',').next()).unwrap_or("attack"),
-        roll::how_often("hits", outcome.endrolls),
     );
     match (swing.wound(), &outcome.hit) {
         (Some(wound), _) => format!(
-            "{opening}. {} hit to the {} deals {}, stuns {} of the time and kills outright {}.",
-            if outcome.hit_least_padded.is_some() { "Fully padded, a" } else { "A" },
-            mid_sentence(attack.body_part.name()),
+            "{opening}, a {}hit deals {} {}, stuns {} of the time and kills outright {}.",
+            if outcome.hit_least_padded.is_some() { "fully padded " } else { "" },
             ends(&wound.total_damage),
+            where_it_lands(inputs),
             format::chance(wound.stun_chance),
             format::chance(wound.fatal_chance),
         ),
-        (None, Some(hit)) => format!("{opening} for {} before the critical.", ends(&hit.raw_damage)),
-        (None, None) => format!("{opening}."),
+        (None, Some(hit)) => format!("{opening}, a hit deals {} before the critical.", ends(&hit.raw_damage)),
+        (None, None) => {
+            format!("{opening}, the endroll is {}.", whole_range(outcome.endrolls.min(), outcome.endrolls.max()))
+        }
     }
 }
 
@@ -60,7 +70,7 @@ fn your_roll(Swing { outcome, roll, .. }: &Swing) -> Section {
         None if outcome.endrolls.with_roll(*roll) > 100 => "A hit.".to_owned(),
         None => "A miss: the endroll must be above 100.".to_owned(),
     };
-    Section::new("Your roll", vec![Block::GameText(outcome.game_line(*roll)), Block::Text(result)])
+    Section::new("Your roll", vec![Block::GameText(outcome.game_line(*roll)), Block::Text(result)]).at(Place::Answer)
 }
 
 fn damage(hit: &Hit) -> Section {
@@ -73,11 +83,14 @@ fn damage(hit: &Hit) -> Section {
     Section::new("Damage of a hit", vec![chart.into()])
 }
 
-fn ranks(Outcome { attack, .. }: &Outcome, hit: &Hit) -> Section {
-    let types: Vec<DamageType> = DamageType::ALL.iter().copied().filter(|&each| attack.share_of(each) > 0.0).collect();
+fn ranks(Swing { inputs, outcome: Outcome { attack, .. }, .. }: &Swing, hit: &Hit) -> Section {
+    // An unaimed blow has a different critical on each body part.
+    let types: Vec<DamageType> =
+        DamageType::ALL.iter().copied().filter(|&each| !attack.unaimed && attack.share_of(each) > 0.0).collect();
     let row = |(rank, chance): (i64, f64)| {
         let entries = types.iter().filter_map(|&each| weapon::critical(each, attack.body_part, rank as u8));
-        let entries = entries.map(|entry| Cell::text(format!("+{}", entry.damage)).detail(criticals::effects(&entry)));
+        let entries =
+            entries.map(|entry| Cell::text(format!("+{}", entry.damage)).detail(criticals::effects_on(inputs, &entry)));
         [Cell::text(rank.to_string()), Cell::chance(chance)].into_iter().chain(entries).collect()
     };
     let mut table = Table::new("", &["Rank", "Chance"], hit.rank.iter().map(row).collect());
@@ -89,11 +102,12 @@ fn ranks(Outcome { attack, .. }: &Outcome, hit: &Hit) -> Section {
 
 fn body_parts(Outcome { attack, .. }: &Outcome) -> Section {
     let row = |&part: &BodyPart| {
-        let mut aimed = *attack;
-        aimed.body_part = part;
+        let aimed = attack.with_body_part(part).with_unaimed(false);
         let wound = weapon::resolve(&aimed).hit?.wound?;
         Some(vec![
-            Cell::text(part.name()).current(part == attack.body_part).sets(&[fields::BODY_PART.to(part.id())]),
+            Cell::text(part.name())
+                .current(!attack.unaimed && part == attack.body_part)
+                .sets(&[fields::BODY_PART.to(part.id())]),
             Cell::whole(attack.target_armor.critical_divisor(part)),
             Cell::number(wound.total_damage.mean()),
             Cell::chance(wound.stun_chance),
@@ -102,8 +116,8 @@ fn body_parts(Outcome { attack, .. }: &Outcome) -> Section {
     };
     let columns = ["Body part", "Divisor", "Mean damage", "Stun", "Fatal"];
     let table = Table::new("", &columns, BodyPart::ALL.iter().filter_map(row).collect()).ranking();
-    let note = "For a hit that lands there. The odds of landing where you aim are unknown.";
-    Section::new("Where to aim", vec![table.into(), Block::note(note)])
+    let note = "For a hit that lands there. What aiming costs is not counted. The divisor is the raw damage that each critical rank takes.";
+    Section::new("By body part", vec![table.into(), Block::note(note)])
 }
 
 fn breakdown(Swing { inputs, outcome, .. }: &Swing) -> Section {

@@ -1,0 +1,210 @@
+//! The course of an unarmed fight: an estimate, but exact for the model that [`Fight`] states.
+
+use super::{
+    Attack, Mm, Order, Plan, PromptChances, RuleSet, Strike, Tier, Uaf, critical, lowest_critical_endroll, resolve,
+};
+use crate::Named;
+use crate::gemstone::raw_damage;
+use crate::odds::Dist;
+use crate::odds::chain::{Chain, Course, Move, Unsolved};
+
+/// One fighter against one target, until it dies.
+///
+/// - It starts at the attack's tier, with no prompt. UDF and MM stay as they are, and every attack gets its roll.
+/// - Each attack costs its roundtime, and a miss changes nothing else.
+/// - A hit with the prompted attack strikes one tier higher, and the tier stays there. Any hit spends the prompt.
+/// - The critical's rank is 0 below the armor's threshold, and otherwise any of the tier's five with equal chance.
+/// - A hit struck below excellent may prompt, and names each of the four attacks equally.
+///
+/// ```
+/// use endroll_formulas::gemstone::ArmorGroup;
+/// use endroll_formulas::gemstone::unarmed::{Attack, Fight, Mm, Plan, PromptChances, Uaf, Udf};
+///
+/// let udf = Udf::new(200).expect("UDF is above 0");
+/// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale).with_unaimed(true);
+/// let fight = Fight::new(punch, 240).with_prompts(PromptChances { jab: 0.6, other: 0.2 });
+/// assert!((fight.course(Plan::Follow)?.seconds_mean - 18.95).abs() < 0.001);
+/// # Ok::<(), endroll_formulas::odds::chain::Unsolved>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fight {
+    /// The chosen attack, with the tier to start from.
+    pub attack: Attack,
+    /// The target's health.
+    pub health: u32,
+    /// Whether no critical kills the target outright.
+    pub crit_immune: bool,
+    /// How often a hit prompts.
+    pub prompts: PromptChances,
+    /// What gives the roundtimes.
+    pub rules: RuleSet,
+    /// UAF and MM by strike, where they differ from those of `attack`.
+    own_numbers: [Option<(Uaf, Mm)>; 4],
+}
+
+/// Where a fight stands, apart from health.
+#[derive(Clone, Copy, PartialEq)]
+struct Position {
+    tier: Tier,
+    prompt: Option<Strike>,
+}
+
+impl Position {
+    /// The move that this attack is from here.
+    fn move_of(self, strike: Strike) -> usize {
+        let tier = self.tier as usize + usize::from(self.prompt == Some(strike));
+        tier * Strike::ALL.len() + strike as usize
+    }
+}
+
+impl Fight {
+    /// A fight under today's rules, with the logged chances of a prompt.
+    pub fn new(attack: Attack, health: u32) -> Self {
+        let (prompts, rules) = (PromptChances::LOGGED, RuleSet::Current);
+        Self { attack, health, crit_immune: false, prompts, rules, own_numbers: [None; 4] }
+    }
+
+    /// Gives one attack a UAF and MM of its own, as boots or Specialization do.
+    #[must_use]
+    pub fn with_numbers(mut self, strike: Strike, uaf: Uaf, mm: Mm) -> Self {
+        self.own_numbers[strike as usize] = Some((uaf, mm));
+        self
+    }
+
+    /// How the fight goes under a plan.
+    pub fn course(&self, plan: Plan) -> Result<Course, Unsolved> {
+        match plan {
+            Plan::Repeat => self.course_of(Order::repeating(self.attack.strike)),
+            Plan::Follow => self.course_of(Order::following(self.attack.strike)),
+            Plan::Best => self.chain(|_| Strike::ALL.to_vec()).solve(self.health),
+        }
+    }
+
+    /// How the fight goes in this order. An attack that cannot hit gives way to the one that the order ends with.
+    pub fn course_of(&self, order: Order) -> Result<Course, Unsolved> {
+        let hitting = self.hitting_strikes();
+        let choose = |Position { tier, prompt }| {
+            let wanted = [order.attack(tier, prompt), order.attack(tier, None), order.attack(Tier::Excellent, None)];
+            wanted.into_iter().filter(|strike| hitting.contains(strike)).take(1).collect()
+        };
+        self.chain(choose).solve(self.health)
+    }
+
+    /// An order close to [`Plan::Best`] that needs no knowledge of the target's health, and how the fight goes in it.
+    ///
+    /// It is what the best plan mostly does in each position, unless a repeating or following order is as quick.
+    pub fn best_order(&self) -> Result<(Order, Course), Unsolved> {
+        let usual = self.usual_best_order()?;
+        let mut best = (usual, self.course_of(usual)?);
+        let hitting = self.hitting_strikes();
+        let following = hitting.iter().filter(|_| hitting.len() == Strike::ALL.len()).copied().map(Order::following);
+        for order in following.chain(hitting.iter().copied().map(Order::repeating)) {
+            let course = self.course_of(order)?;
+            if course.seconds_mean <= best.1.seconds_mean {
+                best = (order, course);
+            }
+        }
+        Ok(best)
+    }
+
+    fn usual_best_order(&self) -> Result<Order, Unsolved> {
+        let hits = self.chain(|_| Strike::ALL.to_vec()).hits_by_state(self.health)?;
+        let (positions, hitting) = (self.positions(), self.hitting_strikes());
+        let hits_from = |position: Position, strike: Strike| {
+            let state = positions.iter().position(|&listed| listed == position);
+            state.map_or(0.0, |state| hits[state][position.move_of(strike)])
+        };
+        let mut order = Order::repeating(self.attack.strike);
+        for &tier in Tier::ALL {
+            let others = |strike: Strike| {
+                let unprompted = positions.iter().filter(move |it| it.tier == tier && it.prompt != Some(strike));
+                unprompted.map(|&position| hits_from(position, strike)).sum::<f64>()
+            };
+            let usual = hitting.iter().copied().max_by(|&one, &other| others(one).total_cmp(&others(other)));
+            order.usual[tier as usize] = usual.ok_or(Unsolved::CannotHit)?;
+            for &named in &hitting {
+                let prompted = Position { tier, prompt: Some(named) };
+                let all: f64 = Strike::ALL.iter().map(|&strike| hits_from(prompted, strike)).sum();
+                order.takes[tier as usize][named as usize] = 2.0 * hits_from(prompted, named) >= all;
+            }
+        }
+        Ok(order)
+    }
+
+    fn attack_with(&self, strike: Strike) -> Attack {
+        let (uaf, mm) = self.own_numbers[strike as usize].unwrap_or((self.attack.uaf, self.attack.mm));
+        Attack { uaf, mm, strike, ..self.attack }
+    }
+
+    fn hitting_strikes(&self) -> Vec<Strike> {
+        Strike::ALL.iter().copied().filter(|&strike| resolve(&self.attack_with(strike)).hit.is_some()).collect()
+    }
+
+    /// The states of the chain. The first is where the fight starts.
+    fn positions(&self) -> Vec<Position> {
+        let at = |&tier: &Tier| {
+            let prompts = Strike::ALL.iter().copied().map(Some).filter(move |_| tier != Tier::Excellent);
+            [None].into_iter().chain(prompts).map(move |prompt| Position { tier, prompt })
+        };
+        Tier::ALL[self.attack.tier as usize..].iter().flat_map(at).collect()
+    }
+
+    fn chain(&self, choices: impl Fn(Position) -> Vec<Strike>) -> Chain {
+        let positions = self.positions();
+        let at = |&tier: &Tier| Strike::ALL.iter().map(move |&strike| (strike, tier));
+        let moves = Tier::ALL.iter().flat_map(at).map(|(strike, tier)| {
+            // No position leads to a tier below the first, but its moves keep their places.
+            self.blow(strike, tier).with_next(self.next(
+                strike,
+                Tier::ALL[(tier as usize).max(self.attack.tier as usize)],
+                &positions,
+            ))
+        });
+        let offer =
+            |&position: &Position| choices(position).into_iter().map(|strike| position.move_of(strike)).collect();
+        Chain::new(moves.collect(), positions.iter().map(offer).collect())
+    }
+
+    /// The positions that a hit struck at this tier leads to.
+    fn next(&self, strike: Strike, tier: Tier, positions: &[Position]) -> Vec<(usize, f64)> {
+        let prompted = match (tier, strike) {
+            (Tier::Excellent, _) => 0.0,
+            (_, Strike::Jab) => self.prompts.jab,
+            _ => self.prompts.other,
+        };
+        let chance = |prompt: Option<Strike>| prompt.map_or(1.0 - prompted, |_| prompted / Strike::ALL.len() as f64);
+        let at_tier = positions.iter().enumerate().filter(|(_, position)| position.tier == tier);
+        at_tier.map(|(state, position)| (state, chance(position.prompt))).collect()
+    }
+
+    /// One attack struck at one tier.
+    fn blow(&self, strike: Strike, tier: Tier) -> Move {
+        let outcome = resolve(&self.attack_with(strike));
+        let (mut survived, mut fatal, mut total) = (Vec::new(), 0.0, 0.0);
+        let criticals = |ranks: std::ops::RangeInclusive<u8>| -> Vec<_> {
+            let each_rank = 1.0 / ranks.len() as f64;
+            let of_part = |(part, chance): (_, f64)| {
+                ranks.clone().filter_map(move |rank| Some((critical(strike, part, rank)?, chance * each_rank)))
+            };
+            self.attack.body_part.landings(self.attack.unaimed).flat_map(of_part).collect()
+        };
+        let (glancing, solid) = (criticals(0..=0), criticals(tier.ranks()));
+        for endroll in outcome.endrolls.hits() {
+            let raw = raw_damage(endroll, outcome.df);
+            let is_solid = endroll >= lowest_critical_endroll(self.attack.target_armor);
+            for &(critical, chance) in if is_solid { &solid } else { &glancing } {
+                total += chance;
+                if critical.fatal && !self.crit_immune {
+                    fatal += chance;
+                } else {
+                    survived.push((raw + i64::from(critical.damage), chance));
+                }
+            }
+        }
+        // Where nothing hits or every critical kills, the damage plays no part.
+        let damage = if survived.is_empty() { Dist::constant(1) } else { Dist::from_weights(&survived) };
+        Move::new(self.rules.roundtime(strike).into(), outcome.endrolls.hit_chance(), damage)
+            .with_fatal_chance(if fatal > 0.0 { fatal / total } else { 0.0 })
+    }
+}
