@@ -6,8 +6,12 @@
 #![warn(missing_docs)]
 
 #[macro_use]
+mod builders;
+#[macro_use]
 mod named;
 mod not_found;
+#[cfg(feature = "serde")]
+mod serialized;
 
 pub mod explain;
 pub mod gemstone;
@@ -17,3 +21,8 @@ pub mod ultima;
 
 pub use named::Named;
 pub use not_found::NotFound;
+
+/// Runs the README's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

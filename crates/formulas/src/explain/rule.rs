@@ -17,6 +17,7 @@ named! {
 
 /// A page, post or program that rules are taken from.
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Source {
     /// A short title.
@@ -36,6 +37,7 @@ impl Source {
 
 /// One rule of a game.
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Rule {
     /// What players call it.

@@ -4,6 +4,7 @@ use super::Rule;
 
 /// One rule applied to some numbers.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Step {
     /// The rule that acts.
@@ -54,6 +55,7 @@ impl fmt::Display for Steps {
 
 /// The steps of one calculation, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Steps(Vec<Step>);
 
 impl Steps {
@@ -92,6 +94,7 @@ impl std::ops::Deref for Steps {
 
 /// A value with the steps that led to it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Explained<T> {
     /// The result.

@@ -1,23 +1,9 @@
-//! The `with_*` methods of the inputs. Those are non-exhaustive, so no other crate can write one as a literal.
+//! The `with_*` methods of the inputs.
 
 use super::unarmed::{Hands, PromptChances, RanksPerLevel, RuleSet, Strike, Tier};
 use super::warding::StatBonuses;
 use super::weapon::{DamageType, Weapon};
 use super::{Armor, ArmorGroup, BodyPart, Lighting, Stance, unarmed, warding, weapon};
-
-/// Each method sets one field. An optional field takes the value itself.
-macro_rules! builders {
-    ($input:ty { $($method:ident($field:ident: $type:ty);)+ }) => {
-        impl $input {$(
-            #[doc = concat!("The same, with this [`", stringify!($field), "`](Self::", stringify!($field), ").")]
-            #[must_use]
-            pub fn $method(mut self, $field: $type) -> Self {
-                self.$field = $field.into();
-                self
-            }
-        )+}
-    };
-}
 
 builders!(unarmed::Attack {
     with_strike(strike: Strike);

@@ -41,6 +41,7 @@ impl BodyPart {
 
 /// What one rank of critical does to one body part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Critical {
     /// Added to the raw damage.

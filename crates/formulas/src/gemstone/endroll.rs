@@ -11,6 +11,7 @@ static RAW_DAMAGE: Rule = Rule::new("Raw damage of a hit", &WIKI_DF, Trust::Logs
 
 /// The equally likely endrolls of one attack: one for each side of its die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Endrolls {
     base: i64,
     sides: u8,

@@ -6,6 +6,7 @@ use crate::explain::{Rule, Steps, Trust};
 
 /// How well an attack hits.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Accuracy {
     /// The chance that one line lands.

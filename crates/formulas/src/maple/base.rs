@@ -2,13 +2,10 @@
 
 use super::character::MOST_ATTACK;
 use super::quirks::{Motion, SpecialBase};
-use super::shape::round_down;
+use super::roll::{Range, round_down};
 use super::sources::{CLIENT, FORUM, GAME_DATA, SERVER, THREAD};
 use super::{Fight, Plain, Scaling, SkillKind, Weapon};
 use crate::explain::{Rule, Steps, Trust};
-
-/// The lowest and highest of a uniform roll.
-pub(super) type Range = (f64, f64);
 
 /// An attack's base roll when it swings and when it stabs. They are equal for most attacks.
 #[derive(Clone, Copy, Debug)]

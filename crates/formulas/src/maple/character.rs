@@ -10,6 +10,7 @@ pub(super) const MOST_ACCURACY: u32 = 999;
 
 /// A character as the stat window shows it. Every number is a total, with equipment and buffs in it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Character {
     /// The job.
@@ -48,6 +49,7 @@ impl Default for Character {
 
 /// What passives and buffs put into a character's totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Bonuses {
     /// Weapon attack from passives.

@@ -4,12 +4,20 @@ use super::{Fight, Passive, SkillKind};
 
 /// A line's critical.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Critical {
     /// Its chance, in percent.
     pub chance: f64,
     /// Points added to the skill percent. For a spell or Shadow Meso it is the whole multiplier, in percent.
     pub bonus: f64,
+}
+
+impl Critical {
+    /// Its chance, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        self.chance / 100.0
+    }
 }
 
 impl Fight {

@@ -34,6 +34,7 @@ named! {
 
 /// What one death costs at most. It never lowers the level.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ExpLoss {
     /// The share of the EXP that the level needs, from 0 to 1.

@@ -23,6 +23,7 @@ static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/ma
 /// assert_eq!(defender.before_hyper_body(touch.safe_hp()), 75);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Defender {
     /// Its job, stats and skills.

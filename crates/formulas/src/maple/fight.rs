@@ -17,6 +17,7 @@ named! {
 
 /// A skill at a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Learned {
     /// The skill.
     pub skill: &'static Skill,
@@ -25,7 +26,7 @@ pub struct Learned {
 }
 
 impl Learned {
-    /// The skill with the game's `id`, at `level`.
+    /// The skill with the game's `id`, at `level`. [`Fight::with_skill`] takes a name, and reports a wrong one.
     pub fn new(id: u32, level: u8) -> Option<Self> {
         Skill::with_id(id).map(|skill| Self { skill, level })
     }
@@ -33,6 +34,7 @@ impl Learned {
 
 /// The most that a line deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cap {
     /// See [`RuleSet::cap`].
@@ -46,6 +48,7 @@ pub enum Cap {
 
 /// Numbers that replace those worked out from stats and skills. Percents are in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Typed {
     /// The lowest base roll.
@@ -84,6 +87,7 @@ pub struct Typed {
 
 /// One character attacking one monster. Start from [`Fight::new`] and set what applies.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fight {
     /// Which description of the game applies.

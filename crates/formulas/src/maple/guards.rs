@@ -20,6 +20,7 @@ static MAGIC_GUARD: Rule =
 
 /// Where the damage of one hit goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Split {
     /// The HP lost. It is at least 1.

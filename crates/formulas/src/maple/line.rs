@@ -1,6 +1,7 @@
 //! One kind of line in an attack, with its critical and Shadow Partner's copy.
 
-use super::shape::{Shape, round_down};
+use super::roll::round_down;
+use super::shape::Shape;
 use crate::odds::{self, Dist};
 
 /// A mean is summed over at most this many runs. Only a line with a raised cap is wider.

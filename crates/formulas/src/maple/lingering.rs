@@ -6,6 +6,7 @@ use crate::explain::{Rule, Trust};
 
 /// Damage that goes on after a hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Lingering {
     /// What it is.

@@ -3,17 +3,19 @@
 //! Describe a [`Fight`], and [`resolve`] it into an [`Outcome`]. Three [`RuleSet`]s share the one pipeline.
 //! For the other direction see [`Defender`], and for the price of losing, [`LossAccount`].
 //!
+//! Numbers from the game's data keep its units, so most are in percent: [`Critical::chance`] is 40 for two in five.
+//! Chances that this crate works out run from 0 to 1: [`Accuracy::chance`], [`Critical::share`] and all odds.
+//!
 //! ```
-//! use endroll_formulas::maple::{self, Character, Fight, Job, Learned, Monster, Passive, Weapon};
+//! use endroll_formulas::maple::{self, Character, Fight, Job, Monster, Passive, Weapon};
 //!
-//! let mut fighter = Character::new(Job::Fighter, 50);
-//! (fighter.str, fighter.dex, fighter.attack) = (230, 60, 80);
-//! fighter.weapon = Weapon::TwoHandedSword;
-//! fighter.passives[Passive::WeaponMastery] = 20;
-//!
-//! let hector = Monster::with_id(5130104).unwrap();
-//! let mut fight = Fight::new(fighter, hector.clone());
-//! fight.skill = Learned::new(1001004, 20); // Power Strike
+//! let fighter = Character::new(Job::Fighter, 50)
+//!     .with_str(230)
+//!     .with_dex(60)
+//!     .with_attack(80)
+//!     .with_weapon(Weapon::TwoHandedSword)
+//!     .with_passive(Passive::WeaponMastery, 20);
+//! let fight = Fight::new(fighter, Monster::find("Hector")?.clone()).with_skill("Power Strike", 20)?;
 //!
 //! let outcome = maple::resolve(&fight)?;
 //! assert_eq!(fight.stat_window(), (505, 894));
@@ -21,7 +23,7 @@
 //! assert_eq!(outcome.accuracy.never_misses_from, 88);
 //! let within_four = outcome.attacks_to_kill().odds().unwrap().within(4);
 //! assert!((within_four - 0.491).abs() < 0.001);
-//! # Ok::<(), maple::NoDamage>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 // The game's data.
@@ -36,6 +38,7 @@ mod sources;
 mod weapon;
 
 // The inputs.
+mod builders;
 mod character;
 mod fight;
 mod rule_set;
@@ -49,9 +52,11 @@ mod falloff;
 mod lingering;
 mod meso;
 mod multipliers;
+mod no_damage;
 mod pipeline;
 mod remarks;
 mod resolve;
+mod roll;
 mod speed;
 
 // What monsters do to the character.
@@ -78,10 +83,11 @@ pub use job::{Class, Job};
 pub use lingering::Lingering;
 pub use meso::{DISCONNECT_REPORTS, ShownNumber};
 pub use monster::{Monster, MonsterGroup};
+pub use no_damage::{NoDamage, Reason};
 pub use outcome::{Means, Outcome};
 pub use passive::{Passive, Passives};
 pub use quirks::{Falloff, Quirks};
-pub use resolve::{NoDamage, resolve};
+pub use resolve::resolve;
 pub use rule_set::RuleSet;
 pub use skill::{Skill, SkillKind, SkillLevel, Version};
 pub use speed::Period;

@@ -15,15 +15,18 @@ named! {
     }
 }
 
-/// A monster's numbers. Clone one from [`Monster::with_id`] and change what your server changes.
+/// A monster's numbers. Clone one from [`Monster::find`] and change what your server changes.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(remote = "Self", default))]
 #[non_exhaustive]
 pub struct Monster {
     /// The game's id, or 0 for a monster of your own.
     pub id: u32,
     /// Its name. Names repeat.
+    #[cfg_attr(feature = "serde", serde(skip_deserializing))]
     pub name: &'static str,
     /// What else players call it, separated by spaces.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub nicknames: &'static str,
     /// Its level.
     pub level: u32,

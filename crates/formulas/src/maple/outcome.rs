@@ -33,6 +33,7 @@ pub struct Outcome {
 
 /// Mean damage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Means {
     /// Of a line that lands, criticals included.

@@ -1,6 +1,6 @@
 //! One line, from its base roll to the number on the screen. Each step both acts and records itself.
 
-use super::base::Range;
+use super::roll::Range;
 use super::shape::Shape;
 use super::sources::{CLIENT, FORUM, GAME_DATA, THREAD};
 use super::{Element, Fight, Passive, Reaction, RuleSet, SkillKind};

@@ -1,35 +1,17 @@
 //! From a fight to the lines of its attack.
 
-use super::base::{Base, Range};
+use super::base::Base;
 use super::line::{Line, Partner, Variant};
 use super::pipeline::{Pipeline, Stroke};
 use super::quirks::Motion;
-use super::{Critical, Element, Falloff, Fight, Learned, Outcome, Passive, Reaction, SkillKind, Typed};
+use super::roll::Range;
+use super::{
+    Critical, Element, Falloff, Fight, Learned, NoDamage, Outcome, Passive, Reaction, Reason, SkillKind, Typed,
+};
 use crate::explain::Steps;
 
 /// Typed lines beyond this count as this.
 const MOST_LINES: u32 = 20;
-
-/// Why an attack has no figures. Each holds a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NoDamage {
-    /// No source gives the rule.
-    UnknownRule(&'static str),
-    /// The attack does nothing to this monster.
-    Unharmed(&'static str),
-    /// A number of the fight is negative, too large or NaN.
-    OutOfRange(&'static str),
-}
-
-impl std::fmt::Display for NoDamage {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (Self::UnknownRule(why) | Self::Unharmed(why) | Self::OutOfRange(why)) = self;
-        out.write_str(why)
-    }
-}
-
-impl std::error::Error for NoDamage {}
 
 /// Works out an attack. This is cheap: the outcome builds its tables only when they are asked for.
 ///
@@ -86,32 +68,20 @@ impl Fight {
         Some(self.typed.partner.unwrap_or(f64::from(if self.skill.is_some() { numbers.y } else { numbers.x })))
     }
 
-    fn check(&self) -> Result<(), NoDamage> {
+    fn check(&self) -> Result<(), Reason> {
         let (kind, monster) = (self.kind(), &self.monster);
         let resisted = self.rule().resists_over_time;
         let typed_base = self.typed.base_min.is_some();
         Err(match kind {
-            _ if !self.is_in_range() => NoDamage::OutOfRange(
-                "Typed numbers run from 0 to a trillion, and mastery and Shadow Partner's share to 100.",
-            ),
-            SkillKind::Unknown => NoDamage::UnknownRule("No source gives this skill's damage, so there is no figure."),
-            SkillKind::Support | SkillKind::Charge => NoDamage::Unharmed("This skill deals no damage of its own."),
-            SkillKind::HeavensHammer if monster.boss => {
-                NoDamage::UnknownRule("No source gives Heaven's Hammer's damage to a boss, so there is no figure.")
-            }
-            SkillKind::Snipe if self.cap_in_force().is_none() && !typed_base => {
-                NoDamage::UnknownRule("Snipe deals about the damage cap. With no cap there is no figure.")
-            }
-            _ if self.quirks().unknown_mastery && self.typed.mastery.is_none() && !typed_base => {
-                NoDamage::UnknownRule("No source gives Blank Shot's mastery. Type one to get a figure.")
-            }
-            SkillKind::Heal if !monster.undead => NoDamage::Unharmed("Heal harms only undead monsters."),
-            SkillKind::Venom | SkillKind::Ambush if resisted && monster.boss => {
-                NoDamage::Unharmed("This damage over time does not affect bosses.")
-            }
-            SkillKind::Venom if resisted && self.resists_poison() => {
-                NoDamage::Unharmed("Venom fails on a monster that resists poison.")
-            }
+            _ if !self.is_in_range() => Reason::OutOfRange,
+            SkillKind::Unknown => Reason::UnknownSkill,
+            SkillKind::Support | SkillKind::Charge => Reason::NoAttack,
+            SkillKind::HeavensHammer if monster.boss => Reason::HammerOnBoss,
+            SkillKind::Snipe if self.cap_in_force().is_none() && !typed_base => Reason::SnipeWithoutCap,
+            _ if self.quirks().unknown_mastery && self.typed.mastery.is_none() && !typed_base => Reason::UnknownMastery,
+            SkillKind::Heal if !monster.undead => Reason::NotUndead,
+            SkillKind::Venom | SkillKind::Ambush if resisted && monster.boss => Reason::OverTimeOnBoss,
+            SkillKind::Venom if resisted && self.resists_poison() => Reason::ResistsPoison,
             _ => return Ok(()),
         })
     }
@@ -166,7 +136,7 @@ impl Fight {
                 line.count += 1;
                 continue;
             }
-            let chance = critical.map_or(0.0, |critical| critical.chance / 100.0);
+            let chance = critical.map_or(0.0, |critical| critical.share());
             let shape = Pipeline::run(self, Stroke { critical: None, ..stroke }).0;
             let mut variants = vec![Variant { chance: 1.0 - chance, critical: false, shape }];
             variants.extend(critical.map(|_| Variant { chance, critical: true, shape: Pipeline::run(self, stroke).0 }));

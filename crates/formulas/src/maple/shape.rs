@@ -1,16 +1,9 @@
 //! The exact distribution of one landed line, in closed form. Knows no skill.
 
-use super::base::Range;
-
-/// Decimal factors such as 0.95 are not exact in binary, so a product that should be whole can fall a hair short.
-const SLACK: f64 = 1e-12;
+use super::roll::{Range, SLACK, round_down};
 
 /// Where a line with no cap stops, so that any sum of lines fits in 64 bits.
 const HIGHEST: f64 = 1e15;
-
-pub(super) fn round_down(value: f64) -> f64 {
-    (value + value.abs() * SLACK).floor()
-}
 
 /// With `x = min(roll, ceiling) − defence`, a line deals
 /// `floor(floor(clamp((x × skill + trunc(x) × bonus) × after)) × share)`.

@@ -7,6 +7,7 @@ use crate::explain::{Rule, Trust};
 
 /// The time from one attack to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Period {
     /// Its length.

@@ -48,6 +48,7 @@ impl Monster {
 
 /// What one of a monster's attacks does to the character.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Taken {
     /// Which attack.
@@ -63,7 +64,9 @@ pub struct Taken {
     /// How the chance to dodge comes about, in percent.
     pub dodge_steps: Steps,
     /// The ends of the uniform roll, before the floor of 1.
+    #[cfg_attr(feature = "serde", serde(skip))]
     roll: (f64, f64),
+    #[cfg_attr(feature = "serde", serde(skip))]
     guards: Guards,
 }
 

@@ -3,7 +3,7 @@
 //! More damage never slows a kill. So an attack with every line rounded down, and one with every line rounded up,
 //! bracket the true one, and their tables are short.
 
-use super::kill::Chances;
+use super::chances::Chances;
 use super::landed::Survival;
 use super::misses::Fight;
 use super::{Attack, Dist, Kill, LONGEST_FIGHT, Line, ROUNDING};

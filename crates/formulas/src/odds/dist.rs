@@ -12,6 +12,8 @@ use super::uncertain;
 /// assert!((dealt.chance_of(0) - 5.0 / 72.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[must_use]
 pub struct Dist {
     min: i64,
     chances: Vec<f64>,
@@ -23,7 +25,16 @@ impl Dist {
         Self { min: value, chances: vec![1.0] }
     }
 
+    /// As [`uniform`](Self::uniform), for ends that come from outside. `None` if they span over 16 million values.
+    pub fn try_uniform(one_end: i64, other_end: i64) -> Option<Self> {
+        const WIDEST: u64 = 1 << 24;
+        (one_end.abs_diff(other_end) < WIDEST).then(|| Self::uniform(one_end, other_end))
+    }
+
     /// Each whole number between the two ends, both included, with equal chance.
+    ///
+    /// # Panics
+    /// If the table does not fit in memory. It takes 8 bytes for each value.
     pub fn uniform(one_end: i64, other_end: i64) -> Self {
         let count = one_end.abs_diff(other_end) as usize + 1;
         Self { min: one_end.min(other_end), chances: vec![1.0 / count as f64; count] }

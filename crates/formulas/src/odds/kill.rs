@@ -1,12 +1,15 @@
 //! The answer to "how many attacks does it take?"
 
+use super::chances::Chances;
 use super::landed::Survival;
 use super::misses::Fight;
-use super::stages::StagedFight;
+use super::staged_fight::StagedFight;
 use super::{Attack, LONGEST_FIGHT, ROUNDING, TAIL, uncertain};
 
 /// How a fight against a target that never heals comes out.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[must_use]
 pub enum Kill {
     /// The target dies, after a number of attacks with these odds.
     Takes(KillOdds),
@@ -31,8 +34,8 @@ impl Kill {
     }
 
     pub(super) fn already_dead() -> Self {
-        let course = Course::Steady(Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0));
-        Self::Takes(KillOdds { course, mean: 0.0, fewest: 0, most: Some(0) })
+        let solver = Solver::Steady(Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0));
+        Self::Takes(KillOdds { solver, mean: 0.0, fewest: 0, most: Some(0) })
     }
 
     pub(super) fn mean_only(mean: f64) -> Self {
@@ -46,6 +49,7 @@ impl Kill {
 
 /// Why a target cannot be killed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Obstacle {
     /// Every attack misses.
@@ -58,8 +62,10 @@ pub enum Obstacle {
 
 /// The distribution of the number of attacks that a kill takes, misses included.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct KillOdds {
-    pub(super) course: Course,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) solver: Solver,
     pub(super) mean: f64,
     pub(super) fewest: u64,
     pub(super) most: Option<u64>,
@@ -67,24 +73,16 @@ pub struct KillOdds {
 
 /// What works out the chances.
 #[derive(Clone, Debug)]
-pub(super) enum Course {
+pub(super) enum Solver {
     Steady(Fight),
     Staged(StagedFight),
 }
 
-/// The chance of a kill by each attack of a fight, give or take rounding.
-pub(super) trait Chances {
-    fn within(&self, attacks: u64) -> f64;
-
-    /// A number of attacks before which a kill is negligibly likely, and one by which it is all but certain.
-    fn span(&self) -> (u64, u64);
-}
-
 impl KillOdds {
     fn chances(&self) -> &dyn Chances {
-        match &self.course {
-            Course::Steady(fight) => fight,
-            Course::Staged(fight) => fight.solved(),
+        match &self.solver {
+            Solver::Steady(fight) => fight,
+            Solver::Staged(fight) => fight.solved(),
         }
     }
 
@@ -172,7 +170,7 @@ impl Attack {
         }
         let attacks_of = |damage: i64| (damage > 0).then(|| u64::from(hp).div_ceil(damage.unsigned_abs()));
         let (fewest, most) = (attacks_of(self.max()).unwrap_or(1), attacks_of(self.min()));
-        Kill::Takes(KillOdds { course: Course::Steady(fight), mean, fewest, most })
+        Kill::Takes(KillOdds { solver: Solver::Steady(fight), mean, fewest, most })
     }
 
     pub(super) fn obstacle(&self) -> Option<Obstacle> {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::TAIL;
-use super::kill::Chances;
+use super::chances::Chances;
 use super::landed::Survival;
 use super::wave::{Complex, FRESH_EVERY, Frequency, ln_1p, turned_power};
 

@@ -15,10 +15,12 @@
 
 // A kill is solved in two steps. `landed` finds how many damaging attacks it takes: `tails` says which counts are
 // in doubt, `frequencies` picks the frequencies that matter, and `spectrum` evaluates the damage at them.
-// `misses` then mixes in the attacks that do nothing. `stages` and `leaps` serve attacks that change mid-fight.
+// `misses` then mixes in the attacks that do nothing. `stages`, `staged_fight` and `leaps` serve
+// attacks that change mid-fight.
 mod attack;
 mod bracket;
 pub mod chain;
+mod chances;
 mod dist;
 mod frequencies;
 mod kill;
@@ -26,6 +28,8 @@ mod landed;
 mod leaps;
 mod misses;
 mod spectrum;
+mod stage;
+mod staged_fight;
 mod stages;
 mod tails;
 mod total;

@@ -1,12 +1,9 @@
 //! Fights in which the attack changes as the target weakens, solved by following the HP lost.
 
-use std::sync::OnceLock;
-
-use super::kill::{Chances, Course};
-use super::landed::Survival;
-use super::leaps::Leaps;
-use super::misses::Fight;
-use super::{Attack, Kill, KillOdds, LONGEST_FIGHT, LONGEST_TABLE, Obstacle, TAIL, WORK_CEILING};
+use super::kill::Solver;
+use super::stage::{Stage, by_hp_lost};
+use super::staged_fight::StagedFight;
+use super::{Attack, Kill, KillOdds, LONGEST_TABLE, Obstacle, WORK_CEILING};
 
 /// How many attacks it takes to get through stages of so many HP each, with each stage's own attack.
 ///
@@ -42,73 +39,9 @@ pub fn attacks_to_kill_in_stages(stages: &[(u32, &Attack)]) -> Kill {
         return Kill::Never(Obstacle::Stalls);
     };
     match StagedFight::new(stages, mean) {
-        Some(fight) => Kill::Takes(KillOdds { course: Course::Staged(fight), mean, fewest, most }),
+        Some(fight) => Kill::Takes(KillOdds { solver: Solver::Staged(fight), mean, fewest, most }),
         None => Kill::mean_only(mean),
     }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Stage {
-    hp: usize,
-    pub(super) lands: f64,
-    fails: f64,
-    /// Each damage that an unhurt target survives, lowest first, with its chance.
-    pub(super) damage: Vec<(usize, f64)>,
-    kills_outright: bool,
-}
-
-impl Stage {
-    fn new(hp: u32, attack: &Attack, full_hp: i64) -> Self {
-        let total = attack.total();
-        let damage = total.iter().filter(|(damage, _)| (1..full_hp).contains(damage));
-        let damage = damage.map(|(damage, chance)| (damage as usize, chance)).collect();
-        Self {
-            hp: hp as usize,
-            lands: attack.lands,
-            fails: attack.fails,
-            damage,
-            kills_outright: total.max() >= full_hp,
-        }
-    }
-}
-
-fn by_hp_lost(stages: &[Stage]) -> Vec<&Stage> {
-    stages.iter().flat_map(|stage| std::iter::repeat_n(stage, stage.hp)).collect()
-}
-
-/// A fight in stages, whose chances are worked out when the first is asked for: its mean needs none.
-#[derive(Clone, Debug)]
-pub(super) struct StagedFight {
-    stages: Vec<Stage>,
-    leap: bool,
-    stepped: OnceLock<Fight>,
-    leaps: OnceLock<Leaps>,
-}
-
-impl StagedFight {
-    /// `None` if the chances would be past the ceiling on work.
-    fn new(stages: Vec<Stage>, mean: f64) -> Option<Self> {
-        let longest_wait = stages.iter().filter(|stage| stage.lands > 0.0).map(|stage| stage.lands.recip());
-        let attacks = 2.0 * mean + TAIL * longest_wait.fold(1.0, f64::max);
-        let steps = attacks * easiest(&stages).lands;
-        let step_work: f64 = stages.iter().map(|stage| stage.hp as f64 * (3.0 + stage.damage.len() as f64)).sum();
-        let stepping = if steps > LONGEST_TABLE as f64 { f64::INFINITY } else { steps * step_work };
-        let leaping = Leaps::work(stages.iter().map(|stage| stage.hp).sum(), attacks);
-        let affordable = stepping.min(leaping) < WORK_CEILING && 8.0 * attacks < LONGEST_FIGHT as f64;
-        affordable.then(|| Self { stages, leap: leaping < stepping, stepped: OnceLock::new(), leaps: OnceLock::new() })
-    }
-
-    pub(super) fn solved(&self) -> &dyn Chances {
-        if self.leap {
-            self.leaps.get_or_init(|| Leaps::new(&by_hp_lost(&self.stages)))
-        } else {
-            self.stepped.get_or_init(|| step_through(&by_hp_lost(&self.stages), easiest(&self.stages)))
-        }
-    }
-}
-
-fn easiest(stages: &[Stage]) -> &Stage {
-    stages.iter().fold(&stages[0], |best, stage| if stage.lands > best.lands { stage } else { best })
 }
 
 /// The attacks still to come.
@@ -138,34 +71,6 @@ fn outlook(by_hp_lost: &[&Stage]) -> Option<Outlook> {
         });
     }
     outlooks[0]
-}
-
-/// Follows the chance of each amount of HP lost from attack to attack. Failures that all stages share are left to
-/// [`Fight`], so a step is an attack that would have landed in the easiest stage.
-fn step_through(by_hp_lost: &[&Stage], easiest: &Stage) -> Fight {
-    const EMPTY: f64 = 1e-25;
-    let mut chances = vec![0.0; by_hp_lost.len()];
-    chances[0] = 1.0;
-    let mut alive = Vec::new();
-    loop {
-        // From the most hurt down, so that what has just moved does not move again.
-        for (lost, stage) in by_hp_lost.iter().enumerate().rev() {
-            if chances[lost] < EMPTY {
-                continue;
-            }
-            let moving = chances[lost] / easiest.lands;
-            chances[lost] -= moving * stage.lands;
-            for (damage, chance) in &stage.damage {
-                let Some(cell) = chances.get_mut(lost + damage) else { break };
-                *cell += moving * chance;
-            }
-        }
-        let left = chances.iter().sum::<f64>().min(1.0);
-        if left < (-TAIL).exp() {
-            return Fight::new(Survival { first: 1, alive }, easiest.lands, easiest.fails);
-        }
-        alive.push(left);
-    }
 }
 
 /// Every attack deals a mean between the weakest stage's and the strongest's, and the last overshoots by less than its top.

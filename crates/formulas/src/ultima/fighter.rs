@@ -22,6 +22,7 @@ named! {
 
 /// A character or a creature. Stats are base values, before any status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fighter {
     /// Whether it travels with the Avatar, which decides the way that difficulty leans.

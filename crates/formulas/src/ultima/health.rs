@@ -9,6 +9,7 @@ const LOWEST_HEALTH: i64 = -50;
 
 /// What one hit leaves of its target.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Aftermath {
     /// The chance that its health stays above 0.

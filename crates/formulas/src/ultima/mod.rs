@@ -43,6 +43,7 @@ pub use weapon::{Ammo, DamageType, Flag, Usage, Weapon};
 
 /// One fighter's attack on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Attack {
     /// Whose account of combat to follow.

@@ -54,6 +54,7 @@ named! {
 
 /// A weapon, a spell, or a creature's own attack. The default is bare hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Weapon {
     /// The sides of its damage die.
@@ -100,6 +101,7 @@ impl Default for Weapon {
 
 /// What a weapon fires. The default adds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Ammo {
     /// Sides added to the weapon's die.

@@ -14,6 +14,7 @@ static OTHER: Rule = Rule::typed("Spells and other bonuses");
 
 /// Everything that goes into UAF. Stance does not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Training {
     /// Ranks of Brawling.

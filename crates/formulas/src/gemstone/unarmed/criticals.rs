@@ -43,6 +43,7 @@ pub fn critical(strike: Strike, body_part: BodyPart, rank: u8) -> Option<Critica
 
 /// The criticals that a hit can bring. The chance of each is unknown.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct CriticalRange {
     /// Each possible rank with what it does, lowest first. An unaimed blow has each rank once for every body part.

@@ -82,6 +82,7 @@ impl WeaponHand {
 
 /// Skill ranks per level: the players' 0x, 1x and 2x. Kept to a hundredth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct RanksPerLevel {
     hundredths: u16,
 }
@@ -180,6 +181,7 @@ impl Named for Held {
 
 /// What both hands hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Hands {
     /// The right hand.
     pub right: Held,

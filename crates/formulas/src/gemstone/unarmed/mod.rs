@@ -30,6 +30,7 @@ use crate::odds::Dist;
 
 /// One unarmed attack on one target.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Attack {
     /// The attacker's unarmed attack factor.
@@ -71,6 +72,7 @@ impl Attack {
 
 /// What an [`Attack`] can do, over all hundred rolls of the die.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The attack that this is the outcome of.
@@ -89,6 +91,7 @@ pub struct Outcome {
 
 /// The damage of an attack that hits.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hit {
     /// Damage before the critical.
@@ -103,6 +106,7 @@ pub struct Hit {
 
 /// What an [`Attack`] does on one roll of the die.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Roll {
     /// Above 100 is a hit.

@@ -47,6 +47,7 @@ pub fn stance_mm(stance: Stance) -> i64 {
 
 /// Everything that is known to move MM.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Fighter {
     /// The attacker's stance.

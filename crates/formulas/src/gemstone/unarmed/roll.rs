@@ -11,14 +11,17 @@ static SCALED: Rule = Rule::new("Ratio × MM", &WIKI_2012, Trust::Logs).note("Th
 
 /// Unarmed attack factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Uaf(pub u32);
 
 /// Unarmed defense factor. Nobody knows what the game does with one below 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Udf(NonZeroU32);
 
 /// Multiplier modifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mm(pub i32);
 
 impl Udf {
@@ -38,6 +41,7 @@ impl Udf {
 
 /// UAF ÷ UDF, capped at 2. It displays as the game prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Ratio {
     uaf: i64,
     udf: i64,

@@ -31,18 +31,22 @@ static MARGIN: Rule = Rule::new("Warding margin", &WIKI_WARDING, Trust::Document
 
 /// Casting strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cs(pub i32);
 
 /// Target defense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Td(pub i32);
 
 /// Cast versus armor. [`Armor`](super::Armor) has the figure for each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cva(pub i32);
 
 /// One warding spell at one target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Cast {
     /// The caster's CS.
@@ -66,6 +70,7 @@ impl Cast {
 
 /// What a [`Cast`] can do, over every roll of the die.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The cast that this is the outcome of.

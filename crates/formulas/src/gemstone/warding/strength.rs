@@ -36,6 +36,7 @@ named! {
 
 /// The bonuses, not the stats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct StatBonuses {
     /// From Aura.
@@ -59,6 +60,7 @@ impl StatBonuses {
 
 /// Everything that goes into CS.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Caster {
     /// The caster's level.
@@ -75,6 +77,7 @@ pub struct Caster {
 
 /// Everything that goes into a character's TD.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Defender {
     /// The defender's level.

@@ -41,6 +41,7 @@ pub fn critical(damage_type: DamageType, body_part: BodyPart, rank: u8) -> Optio
 
 /// What a hit does.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hit {
     /// Damage before the critical.
@@ -53,6 +54,7 @@ pub struct Hit {
 
 /// A hit together with its critical.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Wound {
     /// Raw and critical damage.

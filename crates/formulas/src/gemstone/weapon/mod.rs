@@ -41,14 +41,17 @@ static TYPED_DF: Rule = Rule::typed("Damage factor");
 
 /// Attack strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct As(pub i32);
 
 /// Defensive strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ds(pub i32);
 
 /// One swing, shot or bolt at one target.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Attack {
     /// The attacker's AS, with stance already in it.
@@ -108,6 +111,7 @@ impl Attack {
 
 /// What an [`Attack`] can do, over every roll of the die.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The attack that this is the outcome of.

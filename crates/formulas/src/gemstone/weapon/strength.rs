@@ -23,6 +23,7 @@ static BOUND: Rule = Rule::new("Bound or webbed", &WIKI_DS, Trust::Documented);
 
 /// Everything that goes into melee AS.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Training {
     /// Ranks in the weapon's skill.
@@ -66,6 +67,7 @@ pub fn attack_strength(training: &Training) -> Explained<i64> {
 
 /// What is known to move a target's DS.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Conditions {
     /// The light in the room.
