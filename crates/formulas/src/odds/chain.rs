@@ -174,16 +174,21 @@ impl Chain {
         let mut choices = Vec::new();
         self.work_back(health, |chosen| choices.push(chosen.to_vec()))?;
         let mut hits = vec![vec![0.0; self.moves.len()]; self.states.len()];
-        // The chance that the fight comes to each health in each state.
-        let mut reached = vec![vec![0.0; self.states.len()]; choices.len() + 1];
-        reached[choices.len()][0] = 1.0;
+        // For each move, the chance that one of its hits leaves each health.
+        let mut leaves = vec![vec![0.0; choices.len() + 1]; self.moves.len()];
         for (health, chosen) in choices.iter().enumerate().rev().map(|(row, chosen)| (row + 1, chosen)) {
+            let mut reached = vec![0.0; self.states.len()];
+            reached[0] = f64::from(health == choices.len());
+            for (each, leaves) in self.moves.iter().zip(&leaves) {
+                each.next.iter().for_each(|&(state, chance)| reached[state] += leaves[health] * chance);
+            }
+            let mut made = vec![0.0; self.moves.len()];
             for (state, &choice) in chosen.iter().enumerate() {
-                let (chance, made) = (reached[health][state], &self.moves[choice]);
-                hits[state][choice] += chance;
-                for (left, share) in made.survivals(health) {
-                    made.next.iter().for_each(|&(next, odds)| reached[left][next] += chance * share * odds);
-                }
+                hits[state][choice] += reached[state];
+                made[choice] += reached[state];
+            }
+            for (choice, &chance) in made.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+                self.moves[choice].survivals(health).for_each(|(left, share)| leaves[choice][left] += chance * share);
             }
         }
         Ok(hits)

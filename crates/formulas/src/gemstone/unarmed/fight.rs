@@ -51,10 +51,9 @@ struct Position {
 }
 
 impl Position {
-    /// The move that this attack is from here.
-    fn move_of(self, strike: Strike) -> usize {
-        let tier = self.tier as usize + usize::from(self.prompt == Some(strike));
-        tier * Strike::ALL.len() + strike as usize
+    /// This attack from here, with the tier that it strikes at.
+    fn blow(self, strike: Strike) -> (Strike, Tier) {
+        (strike, Tier::ALL[self.tier as usize + usize::from(self.prompt == Some(strike))])
     }
 }
 
@@ -77,7 +76,7 @@ impl Fight {
         match plan {
             Plan::Repeat => self.course_of(Order::repeating(self.attack.strike)),
             Plan::Follow => self.course_of(Order::following(self.attack.strike)),
-            Plan::Best => self.chain(|_| Strike::ALL.to_vec()).solve(self.health),
+            Plan::Best => self.chain(|_| Strike::ALL.to_vec()).0.solve(self.health),
         }
     }
 
@@ -88,32 +87,33 @@ impl Fight {
             let wanted = [order.attack(tier, prompt), order.attack(tier, None), order.attack(Tier::Excellent, None)];
             wanted.into_iter().filter(|strike| hitting.contains(strike)).take(1).collect()
         };
-        self.chain(choose).solve(self.health)
+        self.chain(choose).0.solve(self.health)
     }
 
     /// An order close to [`Plan::Best`] that needs no knowledge of the target's health, and how the fight goes in it.
-    ///
-    /// It is what the best plan mostly does in each position, unless a repeating or following order is as quick.
     pub fn best_order(&self) -> Result<(Order, Course), Unsolved> {
-        let usual = self.usual_best_order()?;
-        let mut best = (usual, self.course_of(usual)?);
-        let hitting = self.hitting_strikes();
-        let following = hitting.iter().filter(|_| hitting.len() == Strike::ALL.len()).copied().map(Order::following);
-        for order in following.chain(hitting.iter().copied().map(Order::repeating)) {
-            let course = self.course_of(order)?;
-            if course.seconds_mean <= best.1.seconds_mean {
-                best = (order, course);
-            }
-        }
-        Ok(best)
+        Ok(self.orders()?[0])
+    }
+
+    /// The orders worth comparing, quickest first: each following and repeating one whose main attack can hit, and what
+    /// [`Plan::Best`] mostly does in each position.
+    pub fn orders(&self) -> Result<Vec<(Order, Course)>, Unsolved> {
+        let plain =
+            self.hitting_strikes().into_iter().flat_map(|strike| [Order::following(strike), Order::repeating(strike)]);
+        let timed = plain.chain([self.usual_best_order()?]).map(|order| Ok((order, self.course_of(order)?)));
+        let mut orders: Vec<_> = timed.collect::<Result<_, _>>()?;
+        orders.sort_by(|(_, one), (_, other)| one.seconds_mean.total_cmp(&other.seconds_mean));
+        Ok(orders)
     }
 
     fn usual_best_order(&self) -> Result<Order, Unsolved> {
-        let hits = self.chain(|_| Strike::ALL.to_vec()).hits_by_state(self.health)?;
+        let (chain, blows) = self.chain(|_| Strike::ALL.to_vec());
+        let hits = chain.hits_by_state(self.health)?;
         let (positions, hitting) = (self.positions(), self.hitting_strikes());
         let hits_from = |position: Position, strike: Strike| {
             let state = positions.iter().position(|&listed| listed == position);
-            state.map_or(0.0, |state| hits[state][position.move_of(strike)])
+            let blow = state.and_then(|_| blows.iter().position(|&listed| listed == position.blow(strike)));
+            state.zip(blow).map_or(0.0, |(state, blow)| hits[state][blow])
         };
         let mut order = Order::repeating(self.attack.strike);
         for &tier in Tier::ALL {
@@ -150,20 +150,22 @@ impl Fight {
         Tier::ALL[self.attack.tier as usize..].iter().flat_map(at).collect()
     }
 
-    fn chain(&self, choices: impl Fn(Position) -> Vec<Strike>) -> Chain {
-        let positions = self.positions();
-        let at = |&tier: &Tier| Strike::ALL.iter().map(move |&strike| (strike, tier));
-        let moves = Tier::ALL.iter().flat_map(at).map(|(strike, tier)| {
-            // No position leads to a tier below the first, but its moves keep their places.
-            self.blow(strike, tier).with_next(self.next(
-                strike,
-                Tier::ALL[(tier as usize).max(self.attack.tier as usize)],
-                &positions,
-            ))
-        });
-        let offer =
-            |&position: &Position| choices(position).into_iter().map(|strike| position.move_of(strike)).collect();
-        Chain::new(moves.collect(), positions.iter().map(offer).collect())
+    /// The chain in which each position offers these attacks, and the blow that each of its moves is.
+    fn chain(&self, choices: impl Fn(Position) -> Vec<Strike>) -> (Chain, Vec<(Strike, Tier)>) {
+        let (positions, mut blows) = (self.positions(), Vec::new());
+        let mut place_of = |blow| {
+            blows.iter().position(|&listed| listed == blow).unwrap_or_else(|| {
+                blows.push(blow);
+                blows.len() - 1
+            })
+        };
+        let offer = |&position: &Position| {
+            choices(position).into_iter().map(|strike| place_of(position.blow(strike))).collect()
+        };
+        let offers = positions.iter().map(offer).collect();
+        let moves =
+            blows.iter().map(|&(strike, tier)| self.blow(strike, tier).with_next(self.next(strike, tier, &positions)));
+        (Chain::new(moves.collect(), offers), blows)
     }
 
     /// The positions that a hit struck at this tier leads to.

@@ -8,6 +8,7 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::{Block, Cell, Place, Report, Section, Table};
 
 use super::{Unarmed, fields};
+use crate::gemstone::roll::NO_HIT;
 use crate::gemstone::timing::{self, rough};
 
 /// A smaller saving, in seconds, is not worth changing a habit for.
@@ -15,8 +16,8 @@ const WORTH_SAVING: f64 = 0.05;
 
 pub(super) struct Advice {
     fight: Fight,
-    order: Order,
-    pub(super) in_order: Course,
+    /// Quickest first, and never empty.
+    orders: Vec<(Order, Course)>,
     /// The player's own plan, unaimed.
     own: Option<Course>,
 }
@@ -24,12 +25,17 @@ pub(super) struct Advice {
 impl Advice {
     pub(super) fn new(mut fight: Fight, plan: Plan) -> Option<Self> {
         fight.attack.unaimed = true;
-        let (order, in_order) = fight.best_order().ok()?;
-        Some(Self { fight, order, in_order, own: fight.course(plan).ok() })
+
+        Some(Self { fight, orders: fight.orders().ok()?, own: fight.course(plan).ok() })
+    }
+
+    /// The mean time in the best order.
+    pub(super) fn seconds(&self) -> f64 {
+        self.orders[0].1.seconds_mean
     }
 
     pub(super) fn seconds_saved(&self) -> Option<f64> {
-        Some((self.own?.seconds_mean - self.in_order.seconds_mean).max(0.0))
+        Some((self.own?.seconds_mean - self.seconds()).max(0.0))
     }
 }
 
@@ -50,7 +56,7 @@ pub(super) fn report(unarmed: &Unarmed) -> Report {
     });
     Report {
         sentence: sentence.unwrap_or_default(),
-        sections: vec![best_order(advice), plans(&unarmed.inputs, advice.fight), assumptions()],
+        sections: vec![best_order(advice), plans(&unarmed.inputs, advice), assumptions()],
         ..Report::default()
     }
 }
@@ -62,11 +68,8 @@ fn best_order(advice: &Advice) -> Section {
         Some(_) => ". Your plan is as quick".to_owned(),
         None => String::new(),
     };
-    let mut blocks: Vec<Block> = tiers.iter().map(|&tier| Block::Text(line(advice.order, tier))).collect();
-    blocks.push(Block::Text(format!(
-        "Unaimed, that kills in {}{saving}.",
-        timing::cell(advice.in_order.seconds_mean).text
-    )));
+    let mut blocks: Vec<Block> = tiers.iter().map(|&tier| Block::Text(line(advice.orders[0].0, tier))).collect();
+    blocks.push(Block::Text(format!("Unaimed, that kills in {}{saving}.", timing::cell(advice.seconds()).text)));
     if let Ok(best) = advice.fight.course(Plan::Best) {
         let best = timing::cell(best.seconds_mean).text;
         blocks.push(Block::Note(format!("Perfect play, which knows the health left before each blow, takes {best}.")));
@@ -90,13 +93,13 @@ fn line(order: Order, tier: Tier) -> String {
     format!("While {}: {usual}, and {openings}.", mid_sentence(tier.name()))
 }
 
-fn plans(inputs: &Inputs, fight: Fight) -> Section {
+fn plans(inputs: &Inputs, advice: &Advice) -> Section {
     let row = |&strike: &Strike| {
-        let cell = |plan: Plan, order: Order| match fight.course_of(order) {
-            Ok(course) => timing::cell(course.seconds_mean)
+        let cell = |plan: Plan, order: Order| match advice.orders.iter().find(|(listed, _)| *listed == order) {
+            Some((_, course)) => timing::cell(course.seconds_mean)
                 .current((inputs.get(&fields::ATTACK), inputs.get(&fields::PLAN)) == (strike, plan))
                 .sets(&[fields::ATTACK.to(strike.id()), fields::PLAN.to(plan.id())]),
-            Err(why) => Cell::text(timing::why_not(why)),
+            None => Cell::text(NO_HIT),
         };
         vec![
             Cell::text(strike.name()),

@@ -49,7 +49,8 @@ pub static ROLL: Field<u8> = Field::whole("roll", "d100", 1, 100)
 
 pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", "punch");
 pub static TIER: Field<Tier> = Field::choice("tier", "Positioning", "decent")
-    .help("The tier that the game names before your roll. It sets the rank of the critical, and a fight starts there.");
+    .help("The tier that the game names before your roll. It sets the rank of the critical, and a fight starts there.")
+    .role(Role::Given);
 pub static PLAN: Field<Plan> = Field::choice("plan", "Through the fight", "follow")
     .help("An opening is the game's “Strike leaves foe vulnerable to a followup…”. A hit with the attack that it names tiers up.")
     .feeds(target::OF_FIGHT);

@@ -91,9 +91,8 @@ pub static SECONDS_LOW: Figure =
         .up_to(&SECONDS_HIGH, "The estimate could be");
 pub static SECONDS_HIGH: Figure =
     slow_time("seconds_high", "Time to kill, at worst", |it| if_any(it.time_range().map(|(_, high)| high)));
-pub static ORDER_SECONDS: Figure = slow_time("order_seconds", "Time in the best order", |it| {
-    if_any(it.advice().map(|advice| advice.in_order.seconds_mean))
-});
+pub static ORDER_SECONDS: Figure =
+    slow_time("order_seconds", "Time in the best order", |it| if_any(it.advice().map(Advice::seconds)));
 pub static SECONDS_SAVED: Figure =
     slow_time("seconds_saved", "The best order saves", |it| if_any(it.advice().and_then(Advice::seconds_saved)))
         .idle_at(0.0);
