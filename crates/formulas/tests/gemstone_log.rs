@@ -107,7 +107,7 @@ fn a_hunt_is_told_roll_by_roll() {
         "others, kick, -, kobold, -, -",
         "you, swing, steel broadsword, n'ecare, -, 1",
         "you, throw, javelin, kobold, -, -",
-        "you, gesture, -, kobold, -, -",
+        "you, gesture, -, kobold, -, 40",
         "at-you, -, -, you, -, -",
         "at-you, bite, -, you, -, -",
     ];
@@ -202,6 +202,60 @@ fn announcements_of_other_shapes_are_understood() {
 }
 
 #[test]
+fn techniques_curses_and_long_names_are_understood() {
+    for (before, roll, expected) in [
+        ("A troll raises a foot and tries to stomp on you!", SWING, "at-you, stomp, -, you, -, -"),
+        ("A troll barrels into you!", SWING, "at-you, -, -, you, -, -"),
+        ("Grimly, you heave your maul up to batter a kobold!", SWING, "you, -, -, kobold, -, -"),
+        ("Grimly, you heave your maul up to batter a snark!", SWING, "you, -, -, snark, -, -"),
+        ("Your blade darts at a kobold in a blur!", SWING, "you, -, -, kobold, -, -"),
+        ("Fixing a cave troll with your stare, you lay a hex upon him.", SPELL, "you, -, -, cave troll, -, -"),
+        ("Fixing a snark with your stare, you lay a hex upon it.", SPELL, "you, -, -, snark, -, -"),
+        ("You gesture. A snark is swept by dark waves.", SPELL, "you, gesture, -, snark, -, -"),
+        (
+            "You swing a red and gold mace at a tan and gray snark!",
+            SWING,
+            "you, swing, red and gold mace, tan and gray snark, -, -",
+        ),
+        ("You swing a mace at a kobold and nearly trip!", SWING, "you, swing, mace, kobold, -, -"),
+    ] {
+        assert_eq!(told(&format!("{before}\n{roll}")), [expected], "{before}");
+    }
+}
+
+#[test]
+fn an_evade_a_block_or_a_parry_closes_its_announcement() {
+    for stop in
+        ["You barely evade the attack!", "You block the blow with your shield!", "Somehow, you parry the attack!"]
+    {
+        let text = format!("An orc claws at you! {stop} Whirling, you turn your blades and cut again! {OTHER_SWING}");
+        assert_eq!(told(&text), ["you, -, -, -, -, -"], "{stop}");
+    }
+    let text = format!("An orc claws at you! {SWING} ... and hit for 9 points of damage!");
+    assert_eq!(told(&text), ["you, -, -, -, -, 9"]);
+}
+
+#[test]
+fn a_spell_keeps_its_caster_and_gives_each_victim_its_damage() {
+    let spell = "CS: +255 - TD: +195 + CvA: +25 + d100: +40 == +125 Warding failed!";
+    let text = format!(
+        "You gesture at a kobold. {spell} ... and hits for 16 points of damage!
+         A war griffin shifts uneasily. {spell} It writhes! ... 20 points of damage! ... 1 point of damage!
+         Thorns rise beneath a snark! {spell} Sound waves batter it for 7 damage! Cast Roundtime 3 Seconds."
+    );
+    let expected =
+        ["you, gesture, -, kobold, -, 16", "you, gesture, -, war griffin, -, 21", "you, gesture, -, snark, -, 7"];
+    assert_eq!(told(&text), expected);
+}
+
+#[test]
+fn a_creature_is_known_behind_its_adjectives() {
+    let called = |name| creature_called(name).map(|creature| creature.name);
+    let names = ["grizzled krag yeti", "big ugly kobold", "hobkobold"];
+    assert_eq!(names.map(called), [Some("krag yeti"), Some("big ugly kobold"), None]);
+}
+
+#[test]
 fn a_broken_roll_is_listed_with_its_line_and_what_it_lacks() {
     for (line, expected) in [
         ("UAF: 418 vs UDF: 246 = 1.699 * MM: + d100: 20 = 171", "a number"),
@@ -236,7 +290,7 @@ fn a_broken_roll_keeps_its_prose_to_itself() {
 fn chat_and_other_kinds_of_roll_are_not_listed() {
     let text =
         "Ayla says, \"My AS: 400 is low.\"\n[SMR result: 179 (Open d100: 193)]\nAs 5 orcs arrive, 1d100: 30 == 30";
-    assert_eq!(log(text), Log::default());
+    assert_eq!((log(text).rolls, log(text).unreadable), (vec![], vec![]));
 }
 
 #[test]
@@ -245,7 +299,8 @@ fn an_unclosed_bracket_swallows_nothing() {
 }
 
 #[test]
-fn an_archive_or_a_log_over_the_limit_is_refused() {
+fn an_archive_rich_text_or_a_log_over_the_limit_is_refused() {
+    assert_eq!(read(br"{\rtf1\ansi You rest.\par}"), Err(ReadError::RichText));
     assert_eq!(read(b"\x1f\x8b\x08"), Err(ReadError::Compressed));
     assert_eq!(read(&vec![0; MAX_BYTES + 1]), Err(ReadError::TooLarge));
 }

@@ -3,17 +3,18 @@
 //! The game has hundreds of ways to announce an attack, so this goes by their common shape and not by a list of them.
 
 use super::cursor::Cursor;
-use super::{Kind, Numbers, Roll};
+use super::names::{self, name};
+use super::words::{Word, bare, ends_sentence, has_word, is_article, is_own, words};
+use super::{Kind, Numbers, Roll, Stop, outcome};
 use crate::Named;
 use crate::gemstone::unarmed::Tier;
 
 /// How many words of unrelated text may part a roll from its announcement, or from its damage.
-const REACH: usize = 300;
+pub(super) const REACH: usize = 300;
 /// How many sentences before its roll an attack with an unfamiliar verb may come.
 const LOOSE_REACH: usize = 3;
 /// How many rolls back an unannounced one is matched by its AS, UAF or CS.
 const RECENT_ROLLS: usize = 32;
-const LONGEST_NAME: usize = 80;
 
 const UNARMED_VERBS: [&str; 5] = ["jab", "punch", "grapple", "kick", "smite"];
 const WARDING_VERBS: [&str; 3] = ["gesture", "channel", "cast"];
@@ -52,8 +53,6 @@ pub struct Exchange {
     pub tier: Option<Tier>,
 }
 
-type Word<'a> = &'a [u8];
-
 impl Exchange {
     /// Reads back from a roll to the sentence that announced it. `follows_roll` if `prose` starts at the last of `earlier`.
     pub(super) fn before_roll(prose: &[u8], numbers: &Numbers, earlier: &[Roll], follows_roll: bool) -> Self {
@@ -65,34 +64,57 @@ impl Exchange {
                 last = None;
                 break;
             }
-            // Where lines were joined without a space, a typed command runs into its answer.
-            recent.push(if word.ends_with(b"You") { b"You" } else { word });
+            recent.push(word);
         }
         recent.reverse();
-        Self::from_sentences(&recent, numbers.kind).unwrap_or_else(|| Self::unannounced(numbers, last, earlier))
+        let mut sentences = Vec::with_capacity(8);
+        for sentence in sentences_from_last(&recent) {
+            // So does an outcome that takes the place of a roll.
+            if outcome::is_fumble(sentence) || outcome::stop(sentence).is_some_and(|stop| stop != Stop::Barrier) {
+                last = None;
+                break;
+            }
+            sentences.push(sentence);
+        }
+        let nearest = sentences.first().copied().unwrap_or_default();
+        let mut exchange = Self::from_sentences(&sentences, numbers.kind)
+            .unwrap_or_else(|| Self::unannounced(numbers, last, earlier, hinted_party(nearest)));
+        // An area spell names each victim in a sentence of its own.
+        if exchange.target.is_none()
+            && matches!(exchange.party, Party::You | Party::Others)
+            && !outcome::tells_of_death(nearest, "")
+        {
+            exchange.target = names::mentioned(nearest);
+        }
+        exchange
+    }
+
+    /// The attack that these words end on, for an outcome that has no roll to say what kind it was.
+    pub(super) fn announced(words: &[Word]) -> Option<Self> {
+        sentences_from_last(words).take(LOOSE_REACH).find_map(|sentence| {
+            let of_any_kind = || Kind::ALL.iter().find_map(|&kind| Self::announcement(sentence, kind));
+            Self::positioning(sentence).or_else(of_any_kind).or_else(|| Self::unfamiliar(sentence, Kind::Weapon))
+        })
     }
 
     /// A further strike of the last attack, perhaps at another target, unless it has the player's own AS, UAF or CS.
     ///
     /// A hit shows whose it is by its grammar. Without this, misses alone would go astray, and the player would look lucky.
-    fn unannounced(numbers: &Numbers, last: Option<&Roll>, earlier: &[Roll]) -> Self {
+    fn unannounced(numbers: &Numbers, last: Option<&Roll>, earlier: &[Roll], hint: Option<Party>) -> Self {
         let is_alike = |roll: &&Roll| (roll.numbers.kind, roll.numbers.attack) == (numbers.kind, numbers.attack);
         let alike = earlier.iter().rev().take(RECENT_ROLLS).find(is_alike);
         let further = last.map(|last| Self { target: None, tier: None, ..last.exchange.clone() }).unwrap_or_default();
-        if further.party != Party::You && alike.is_some_and(|roll| roll.exchange.party == Party::You) {
-            return Self { party: Party::You, ..Self::default() };
+        let party = alike.map_or(hint, |roll| Some(roll.exchange.party).filter(|party| *party == Party::You));
+        match party.filter(|party| *party != further.party) {
+            Some(party) => Self { party, target: (party == Party::AtYou).then(|| "you".into()), ..Self::default() },
+            None => further,
         }
-        further
     }
 
-    fn from_sentences(words: &[Word], kind: Kind) -> Option<Self> {
+    /// `sentences` run back from the roll.
+    fn from_sentences(sentences: &[&[Word]], kind: Kind) -> Option<Self> {
         let (mut positioned, mut loose) = (None, None);
-        let is_end = |word: &Word| matches!(word.last(), Some(b'.' | b'!' | b'?'));
-        // A quote mark or an odd timestamp before the roll is no sentence.
-        let loose_reach = LOOSE_REACH + usize::from(!words.last().is_some_and(is_end));
-        for (distance, sentence) in words.split_inclusive(is_end).rev().enumerate() {
-            // What comes before "You" is a prompt, a command or a room name, none of which ends in a full stop.
-            let sentence = &sentence[sentence.iter().rposition(|word| *word == b"You").unwrap_or(0)..];
+        for (distance, sentence) in sentences.iter().enumerate() {
             if let Some(found) = Self::positioning(sentence).filter(|_| kind == Kind::Unarmed) {
                 positioned = positioned.or(Some(found));
             } else if let Some(found) = Self::announcement(sentence, kind) {
@@ -105,7 +127,7 @@ impl Exchange {
                 if positioned.is_none() {
                     break;
                 }
-            } else if loose.is_none() && distance < loose_reach {
+            } else if loose.is_none() && distance < LOOSE_REACH {
                 loose = Self::unfamiliar(sentence, kind);
             }
         }
@@ -135,15 +157,21 @@ impl Exchange {
             let attack = Some(*verbs.iter().find(is_word)?);
             let rest = &sentence[at + 1..];
             let (weapon, target) = match aim(rest) {
-                _ if attempted => (None, name(rest)),
+                _ if attempted => (None, names::object(rest)),
                 Some(aim) => (
-                    name(rest[..aim].strip_prefix(&[b"with".as_slice()]).unwrap_or(&rest[..aim])),
+                    names::weapon(rest[..aim].strip_prefix(&[b"with".as_slice()]).unwrap_or(&rest[..aim])),
                     name(&rest[aim + 1..]),
                 ),
                 None if own && kind == Kind::Warding => (None, None),
                 None => return None,
             };
-            Some(Self { party: party(own, target.as_deref()), attack, weapon, target, tier: None })
+            Some(Self {
+                party: party(own || is_own_thing(sentence), target.as_deref()),
+                attack,
+                weapon,
+                target,
+                tier: None,
+            })
         })
     }
 
@@ -152,17 +180,22 @@ impl Exchange {
         if kind != Kind::Warding && !sentence.last()?.ends_with(b"!") {
             return None;
         }
-        let own = is_own(sentence);
+        let own = is_own(sentence) || is_own_thing(sentence);
         let tried = || (1..sentence.len()).find(|&verb| !own && is_attempt(&sentence[..verb]));
-        let aimed = &sentence[aim(sentence).or_else(tried)? + 1..];
-        let target = name(aimed).filter(|target| if own { is_article(aimed[0]) } else { &**target == "you" })?;
+        let aimed_at = aim(sentence).or_else(tried).and_then(|before| {
+            let aimed = &sentence[before + 1..];
+            names::object(aimed).filter(|target| if own { is_article(aimed[0]) } else { &**target == "you" })
+        });
+        let target = aimed_at.or_else(|| is_own_deed(sentence).then(|| names::mentioned(sentence))?)?;
         Some(Self { party: party(own, Some(&target)), target: Some(target), ..Self::default() })
     }
 }
 
 /// Fills in what follows a roll: "... and hit for 54 points of damage!" A bare "... 5 points" is a flare's.
+///
+/// A warding spell has neither one form nor flares, and prints "hits" whoever casts it, so its damage is read with the events.
 pub(super) fn after_roll(prose: &[u8], roll: &mut Roll) {
-    if !roll.numbers.hit() {
+    if !roll.numbers.hit() || roll.numbers.kind == Kind::Warding {
         return;
     }
     let (mut before, mut verb): (Word, Word) = (b"", b"");
@@ -180,18 +213,42 @@ pub(super) fn after_roll(prose: &[u8], roll: &mut Roll) {
     }
 }
 
-/// Lets the grammar of the damage decide, unless an announcement named both the attack and its target.
+/// Lets the grammar of the damage decide. "Hits" yields to an announcement that named both the attack and its target.
 fn settle_party(exchange: &mut Exchange, own: bool) {
-    let announced = exchange.attack.is_some() && exchange.target.is_some();
-    if !announced && (exchange.party == Party::Unknown || own != (exchange.party == Party::You)) {
+    let stands = !own && exchange.attack.is_some() && exchange.target.is_some();
+    if !stands && (exchange.party == Party::Unknown || own != (exchange.party == Party::You)) {
         *exchange = Exchange { party: party(own, None), ..Exchange::default() };
     }
 }
 
-/// Whether the player is the subject: "You swing", "With a roar, you swing".
-fn is_own(sentence: &[Word]) -> bool {
-    sentence.first().is_some_and(|word| *word == b"You")
-        || sentence.windows(2).any(|pair| pair[1] == b"you" && pair[0].ends_with(b","))
+/// The whole sentences among these words, the last first. A quote mark or an odd timestamp after them is none.
+fn sentences_from_last<'a>(words: &'a [Word<'a>]) -> impl Iterator<Item = &'a [Word<'a>]> {
+    words.split_inclusive(|word| ends_sentence(word)).rev().filter_map(|sentence| {
+        // What comes before "You" is a prompt, a command or a room name, none of which ends in a full stop.
+        let start = sentence.iter().rposition(|word| matches!(*word, b"You" | b"Your"));
+        (start.is_some() || ends_sentence(sentence.last()?) || sentence.len() > 5)
+            .then(|| &sentence[start.unwrap_or(0)..])
+    })
+}
+
+/// Whose attack a sentence suggests, where it is not shaped like an announcement.
+fn hinted_party(sentence: &[Word]) -> Option<Party> {
+    if !sentence.last()?.ends_with(b"!") {
+        return None;
+    }
+    let at_you = !is_own(sentence) && has_word(sentence, b"you");
+    is_own_deed(sentence).then_some(Party::You).or(at_you.then_some(Party::AtYou))
+}
+
+/// "Your blade flicks out"
+fn is_own_thing(sentence: &[Word]) -> bool {
+    sentence.first().is_some_and(|word| *word == b"Your")
+}
+
+/// Whether the player does something with a thing of their own, as opposed to suffering something.
+fn is_own_deed(sentence: &[Word]) -> bool {
+    let suffers = |word: &Word| matches!(*word, b"are" | b"feel" | b"fall" | b"lose" | b"drop" | b"fail" | b"unable");
+    is_own(sentence) && has_word(sentence, b"your") && !sentence.iter().any(suffers)
 }
 
 /// Whether the next word is a verb that somebody tries.
@@ -210,39 +267,4 @@ fn party(own: bool, target: Option<&str>) -> Party {
 /// The place of the word that leads to the target.
 fn aim(words: &[Word]) -> Option<usize> {
     words.iter().position(|word| matches!(*word, b"at" | b"toward" | b"towards" | b"against"))
-}
-
-fn is_article(word: Word) -> bool {
-    matches!(word, b"a" | b"an" | b"the" | b"some" | b"your" | b"his" | b"her" | b"its" | b"their")
-}
-
-/// The name that these words start with.
-fn name(words: &[Word]) -> Option<Box<str>> {
-    let words = &words[usize::from(is_article(words.first()?))..];
-    let mut name = Vec::new();
-    for &word in words {
-        if matches!(word, b"at" | b"with" | b"in" | b"and" | b"as" | b"from" | b"but") {
-            break;
-        }
-        name.push(bare(word));
-        if bare(word) != word {
-            break;
-        }
-    }
-    Some(join(&name)).filter(|name| (1..=LONGEST_NAME).contains(&name.len()))
-}
-
-fn bare(mut word: Word) -> Word {
-    while let [start @ .., b'.' | b'!' | b'?' | b','] = word {
-        word = start;
-    }
-    word
-}
-
-pub(super) fn words(text: &[u8]) -> impl DoubleEndedIterator<Item = Word<'_>> {
-    text.split(|byte| *byte <= b' ').filter(|word| !word.is_empty())
-}
-
-pub(super) fn join(words: &[Word]) -> Box<str> {
-    String::from_utf8_lossy(words.join(&b' ').trim_ascii_end()).into()
 }

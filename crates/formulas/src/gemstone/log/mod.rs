@@ -20,20 +20,33 @@
 mod characters;
 mod cursor;
 mod encoding;
+mod event;
 mod exchange;
+mod hunt;
 mod markup;
+mod measured;
+mod names;
+mod narrator;
 mod numbers;
+mod outcome;
+mod profile;
 mod scan;
-mod sort;
 mod summary;
+mod words;
 
 use std::borrow::Cow;
 use std::{fmt, mem};
 
+pub use event::{Event, Happening, Maneuver, Stop};
 pub use exchange::{Exchange, Party};
+pub use hunt::{Fights, Hunt, Maneuvers, Side};
+pub use measured::{Measured, MeasuredDefense, Rate};
+pub use names::creature_called;
 pub use numbers::{Check, Kind, Numbers};
+pub use profile::{Profile, ProfileError, Stat};
 pub use summary::{Group, Spread, Summary, Totals};
 
+use super::unarmed::Strike;
 use scan::Scanner;
 
 /// The size of the largest log that is read: 50 MB.
@@ -47,6 +60,8 @@ pub struct Log {
     pub rolls: Vec<Roll>,
     /// Everything that looks like a roll and could not be read, in order.
     pub unreadable: Vec<Unreadable>,
+    /// What the text between the rolls tells, in order.
+    pub events: Vec<Event>,
 }
 
 /// One roll, with what the text around it says.
@@ -59,8 +74,12 @@ pub struct Roll {
     pub numbers: Numbers,
     /// Who did what to whom.
     pub exchange: Exchange,
-    /// The damage of the blow itself, without flares. Too much is unknown for it ever to be called wrong.
+    /// The damage of the blow itself, without flares, or all that a spell dealt. Too much is unknown for it ever to be called wrong.
     pub damage: Option<i32>,
+    /// The follow-up that the game prompted after it.
+    pub prompt: Option<Strike>,
+    /// Whether the log says that the player killed the target with it.
+    pub killed: bool,
 }
 
 /// Text that looks like a roll and cannot be read as one.
@@ -83,6 +102,8 @@ pub enum ReadError {
     TooLarge,
     /// It is a zip or gzip archive.
     Compressed,
+    /// It is a word processor's RTF file.
+    RichText,
 }
 
 impl fmt::Display for ReadError {
@@ -90,6 +111,7 @@ impl fmt::Display for ReadError {
         out.write_str(match self {
             Self::TooLarge => "The log is over the limit of 50 MB. Split it and read one part at a time.",
             Self::Compressed => "The file is compressed (zip or gzip). Unpack it and open the text inside.",
+            Self::RichText => "This is RTF: save it as plain text, and open that.",
         })
     }
 }
@@ -101,6 +123,9 @@ pub fn admit(bytes: &[u8]) -> Result<(), ReadError> {
     match bytes {
         _ if bytes.len() > MAX_BYTES => Err(ReadError::TooLarge),
         [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] => Err(ReadError::Compressed),
+        _ if bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).starts_with(b"{\\rtf") => {
+            Err(ReadError::RichText)
+        }
         _ => Ok(()),
     }
 }
@@ -180,5 +205,6 @@ impl Log {
     pub fn append(&mut self, mut later: Self) {
         self.rolls.append(&mut later.rolls);
         self.unreadable.append(&mut later.unreadable);
+        self.events.append(&mut later.events);
     }
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::exchange::{self, Exchange};
+use super::narrator::Narrator;
+use super::words::{join, words};
 use super::{Kind, Log, Numbers, Roll, Unreadable};
 
 /// The most bytes from one label of a roll to the next.
@@ -25,6 +27,7 @@ struct Label {
 #[derive(Debug, Default)]
 pub(super) struct Scanner {
     log: Log,
+    narrator: Narrator,
     line_breaks: usize,
     /// How far `line_breaks` has been counted.
     counted: usize,
@@ -52,32 +55,34 @@ impl Scanner {
     }
 
     pub(super) fn finish(mut self, text: &[u8]) -> Log {
-        self.close_last_roll(&text[self.prose_start..]);
+        self.read_prose(&text[self.prose_start..]);
         self.log
     }
 
     fn add_roll(&mut self, text: &[u8], span: Range<usize>, numbers: Numbers) -> usize {
         let prose = &text[self.prose_start..span.start];
-        self.close_last_roll(prose);
+        self.read_prose(prose);
         let exchange = Exchange::before_roll(prose, &numbers, &self.log.rolls, self.follows_roll);
         let line = self.line_at(text, span.start);
-        self.log.rolls.push(Roll { line, numbers, exchange, damage: None });
+        self.log.rolls.push(Roll { line, numbers, exchange, damage: None, prompt: None, killed: false });
         (self.prose_start, self.follows_roll) = (span.end, true);
         span.end
     }
 
     fn add_unreadable(&mut self, text: &[u8], span: Range<usize>, expected: &'static str) -> usize {
-        self.close_last_roll(&text[self.prose_start..span.start]);
+        self.read_prose(&text[self.prose_start..span.start]);
         let line = self.line_at(text, span.start);
         self.log.unreadable.push(Unreadable { line, text: excerpt(text, span.clone()), expected });
         (self.prose_start, self.follows_roll) = (span.end, false);
         span.end
     }
 
-    fn close_last_roll(&mut self, prose: &[u8]) {
+    /// Takes the text that follows the last roll.
+    fn read_prose(&mut self, prose: &[u8]) {
         if let Some(roll) = self.log.rolls.last_mut().filter(|_| self.follows_roll) {
             exchange::after_roll(prose, roll);
         }
+        self.narrator.read(prose, self.follows_roll, &mut self.log);
     }
 
     fn line_at(&mut self, text: &[u8], position: usize) -> usize {
@@ -160,5 +165,5 @@ fn excerpt(text: &[u8], labels: Range<usize>) -> Box<str> {
     let from = labels.end.min(limit);
     let limit = next_label(text, from..limit).map_or(limit, |(start, _)| start);
     let end = from + text[from..limit].iter().take_while(|byte| **byte != b'\n').count();
-    exchange::join(&exchange::words(&text[labels.start..end]).collect::<Vec<_>>())
+    join(&words(&text[labels.start..end]).collect::<Vec<_>>())
 }

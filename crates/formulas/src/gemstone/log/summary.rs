@@ -1,6 +1,8 @@
 //! Sums rolls up, by attack and by target.
 
-use super::sort::sorted;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::{Kind, Log, Party, Roll};
 
 /// What a log shows of one party's attacks. Rolls that do not add up are left out, since their numbers are suspect.
@@ -73,7 +75,7 @@ impl Spread {
         (self.count > 0).then(|| self.sum as f64 / self.count as f64)
     }
 
-    fn add(&mut self, value: i32) {
+    pub(super) fn add(&mut self, value: i32) {
         let (min, max) = if self.count == 0 { (value, value) } else { (self.min.min(value), self.max.max(value)) };
         *self = Self { count: self.count + 1, min, max, sum: self.sum + i64::from(value) };
     }
@@ -143,18 +145,13 @@ impl Log {
     }
 
     fn groups(&self, counted: &[usize], names: fn(&Roll) -> [Option<&str>; 2]) -> Vec<Group> {
-        let key = |index: usize| (self.rolls[index].numbers.kind, names(&self.rolls[index]));
-        let mut groups: Vec<Group> = Vec::new();
-        for index in sorted(counted.to_vec(), &|one, other| key(one).cmp(&key(other))) {
-            if groups.last().is_none_or(|group| key(group.first) != key(index)) {
-                groups.push(Group { first: index, kind: key(index).0, ..Group::default() });
-            }
-            if let Some(group) = groups.last_mut() {
-                group.add(&self.rolls[index]);
-            }
+        let mut groups = BTreeMap::new();
+        for &first in counted {
+            let (roll, kind) = (&self.rolls[first], self.rolls[first].numbers.kind);
+            groups.entry((kind, names(roll))).or_insert_with(|| Group { first, kind, ..Group::default() }).add(roll);
         }
-        let rank = |index: usize| (groups[index].kind, usize::MAX - groups[index].totals.rolls);
-        let order = sorted((0..groups.len()).collect(), &|one, other| rank(one).cmp(&rank(other)));
-        order.into_iter().map(|index| groups[index].clone()).collect()
+        let mut groups: Vec<Group> = groups.into_values().collect();
+        groups.sort_by_key(|group| (group.kind, Reverse(group.totals.rolls)));
+        groups
     }
 }
