@@ -74,6 +74,16 @@ test("a long paste is read without filling the text area, and its list is paged"
   await expect(rolls.locator("tbody tr")).toHaveCount(50);
   await rolls.getByRole("button", { name: "Last" }).click();
   await expect(rolls).toContainText("4,001–4,500 of 4,500");
+  await rolls.getByRole("searchbox").fill("javelin");
+  await expect(rolls).toContainText("Numbers 1–500 of 500");
+  await rolls.getByRole("searchbox").fill("");
+  const download = page.waitForEvent("download");
+  await rolls.getByRole("button", { name: "Download CSV" }).click();
+  expect(
+    readFileSync(await (await download).path(), "utf8")
+      .trim()
+      .split("\n"),
+  ).toHaveLength(4501);
   await fill(page, { list: "mismatched" });
   await expect(rolls).toContainText("1–50 of 500");
 });
@@ -87,4 +97,26 @@ test("a refused file names the cause and leaves the log in place", async ({ page
   await page.locator("input[type=file]").setInputFiles(huge);
   await expect(page.getByRole("alert")).toContainText("50 MB");
   await expectFigures(page, { rolls_found: 9 });
+});
+
+test("what a log measures is remembered, and a learned creature comes first", async ({ page }) => {
+  await page.getByRole("button", { name: "Try an example" }).click();
+  await expectFigures(page, { kills: 3, damage_dealt: 460, damage_taken: 26 });
+  await page.getByRole("button", { name: "Use these numbers" }).click();
+  await expect(control(page, "mm")).toHaveValue("96");
+  await page.reload();
+  await control(page, "creature").fill("war griffin");
+  await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("Yours");
+  await control(page, "creature").press("Enter");
+  await expect(page).toHaveURL(/udf=327/);
+});
+
+test("SKILLS fills in the character, and other text changes nothing", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=100");
+  await page.getByText("Paste INFO and SKILLS").click();
+  await control(page, "info").fill("You rest.");
+  await expect(page.getByText("This is not what INFO or SKILLS prints.")).toBeVisible();
+  await expectFigures(page, { uaf: 100 });
+  await control(page, "info").fill("Brawling.........|     180      80");
+  await expectFigures(page, { uaf: 160 });
 });

@@ -104,14 +104,18 @@ fn page_work(sheet: Sheet) -> Work {
     let (page, work) = (sheet.page, Work::new(Task::Page));
     let (store, pasted): (Store, Pasted) = (expect_context(), expect_context());
     let own_targets = Memo::new(move |_| {
-        store.own_targets(page).iter().map(|target| Link::with(page, &target.sets).to_string()).collect::<Vec<_>>()
+        let saved = store.own_targets(page).into_iter().map(|target| Link::with(page, &target.sets).to_string());
+        saved.chain(store.learned_links(page)).collect::<Vec<_>>()
     });
     if page.has_slow_work() {
         Effect::new(move || {
             pasted.track();
             let inputs = sheet.inputs.get();
-            let request =
-                Request { own_targets: own_targets.get(), ..Request::new(Task::Page, &Link::of(page, inputs.clone())) };
+            let request = Request {
+                own_targets: own_targets.get(),
+                list_views: pasted.list_views.get(),
+                ..Request::new(Task::Page, &Link::of(page, inputs.clone()))
+            };
             if page.is_light(&inputs) { work.do_now(&request) } else { work.ask(Some(request)) }
         });
     }

@@ -1,14 +1,16 @@
 //! The open page. Every control writes to its editor, and every result is derived from its link.
 
+use endroll_games::GAMES;
 use endroll_model::field::{FieldSpec, Inputs};
 use endroll_model::link::{Link, Route};
 use endroll_model::page::Page;
-use endroll_model::report::Action;
+use endroll_model::report::{Action, Lesson};
 use endroll_tools::editor::{Editor, History};
 use endroll_tools::tool::Tool;
+use endroll_tools::visits;
 use leptos::prelude::*;
 
-use super::Characters;
+use super::{Characters, Store, Toast};
 use crate::browser::{address, storage};
 
 /// Where the address of the last calculation is remembered, for the home page.
@@ -29,6 +31,8 @@ pub struct Sheet {
     /// Whether an edit is remembered as the player's character. Not so for a character that came by link.
     pub is_own: RwSignal<bool>,
     characters: Characters,
+    store: Store,
+    toast: Toast,
 }
 
 impl Sheet {
@@ -66,6 +70,8 @@ impl Sheet {
             tool,
             is_own,
             characters,
+            store: expect_context(),
+            toast: expect_context(),
         }
     }
 
@@ -97,8 +103,21 @@ impl Sheet {
     pub fn act(self, action: &Action) {
         match action {
             Action::Open(target) => address::go(target),
+            Action::Learn(lesson) => self.learn(lesson),
             Action::Set(_) | Action::Vary(_) => self.edit_with_history(|editor| editor.act(action)),
         }
+    }
+
+    fn learn(self, lesson: &Lesson) {
+        let Some(measured) = Link::parse(&lesson.character, GAMES) else { return };
+        let character = visits::taught(untrack(|| self.characters.own(measured.page)), &measured);
+        let kept = self.store.change(|saved| {
+            saved.learn(lesson);
+            Ok("These are now your numbers, in this browser.".to_owned())
+        });
+        self.toast.show(&kept.unwrap_or_else(|cause| cause));
+        self.characters.adopt(&character);
+        address::go(&character.to_string());
     }
 
     /// Opens a tool's tab, in place of any other. Choosing the open one closes it.

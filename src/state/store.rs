@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use endroll_games::GAMES;
-use endroll_model::field::Choice;
+use endroll_model::field::{Choice, FieldSpec};
 use endroll_model::page::Page;
 use endroll_tools::saved::{Entry, Saved};
 use leptos::prelude::*;
@@ -33,6 +33,14 @@ impl Store {
 
     pub fn own_targets(self, page: &'static Page) -> Vec<Choice> {
         self.saved.read().as_ref().map(|saved| saved.own_targets(page, GAMES)).unwrap_or_default()
+    }
+
+    pub fn learned_choices(self, page: &Page, picker: &FieldSpec) -> Vec<Choice> {
+        self.saved.read().as_ref().map(|saved| saved.learned_choices(page, picker, GAMES)).unwrap_or_default()
+    }
+
+    pub fn learned_links(self, page: &Page) -> Vec<String> {
+        self.saved.read().as_ref().map(|saved| saved.learned_links(page)).unwrap_or_default()
     }
 
     /// Reads afresh first, so that another tab's work survives, and never writes over what it cannot read.

@@ -39,4 +39,7 @@ fn print(log: &Log) {
     }
     let own = log.summary(Some(Party::You)).totals;
     println!("You hit {} of {} times; the odds gave {:.1}.", own.hits, own.rolls, own.expected_hits);
+    let hunt = log.hunt();
+    let (kills, dealt, taken) = (hunt.fights.kills, hunt.fights.damage, hunt.side(Party::AtYou).damage);
+    println!("Kills: {kills}. Damage dealt: {dealt}. Damage taken: {taken}.");
 }

@@ -34,12 +34,16 @@ fn a_kill_counts_once_and_only_where_the_log_names_the_dead() {
         "The troll's eyes close as it draws a final breath.",
         "The troll is quite dead! ... 5 points of damage! The cave troll dies.",
         "Roundtime: 5 sec. The troll bleeds out and dies.",
+        "The troll makes an odd exit. Roundtime: 5 sec. You search the cave troll.",
+        &format!("The troll dies. You swing a mace at a cave troll! {SWING} You search the cave troll."),
     ] {
         assert_eq!(kills_after(ending), 1, "{ending}");
     }
     for ending in [
         "That arm is quite dead.",
         "The troll is still standing.",
+        "The troll collapses, nursing its wounded foot.",
+        "Roundtime: 5 sec. A cave troll crumbles to dust.",
         "Ayla says, \"That troll dies next.\"",
         "Roundtime: 5 sec. You also see a cave troll that appears dead.",
         "Roundtime: 5 sec. The kobold dies.",

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::cell::OnceCell;
 
+use serde::{Deserialize, Serialize};
+
 use crate::report::Report;
 
 pub trait Job {
@@ -11,6 +13,19 @@ pub trait Job {
 
     /// What there is to show so far, if it is worth showing yet. Once done, there always is.
     fn report(&self) -> Option<Report>;
+
+    /// Tells a job that sends long lists a stretch at a time how the player wants them.
+    fn arrange(&mut self, _views: &[ListView]) {}
+}
+
+/// How the player wants a [long list](crate::report::Table::stretch_of).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListView {
+    pub list: String,
+    pub search: String,
+    /// A column, and whether it descends.
+    pub order: Option<(usize, bool)>,
+    pub wants_csv: bool,
 }
 
 /// A job that was done when it was made.

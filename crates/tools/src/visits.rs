@@ -70,6 +70,16 @@ impl Visits {
     }
 }
 
+/// The player's character, or else a blank one, with the keys of `measured` laid over it.
+pub fn taught(character: Option<Link>, measured: &Link) -> Link {
+    let (page, numbers) = (measured.page, measured.build(0));
+    let mut link = character.unwrap_or_else(|| Link::blank(page));
+    let changes: Changes =
+        page.all_fields().filter_map(|field| Some(field.to(numbers.typed(field)?.clone()))).collect();
+    link.edit(0, &page.with_side_effects(&link.build(0), &changes));
+    link
+}
+
 /// An example is made for its own page, so it goes only to pages that share all of its fields.
 fn carries_over(from: &Link, to: &Page) -> bool {
     let shared = from.page.all_fields().filter(|field| to.has(field)).count();

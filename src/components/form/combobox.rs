@@ -115,6 +115,7 @@ impl Search {
             if sheet.page.own_target.as_ref().is_some_and(|target| (target.picker)() == field) {
                 own.extend(store.own_targets(sheet.page));
             }
+            own.extend(store.learned_choices(sheet.page, field));
             let all: Vec<&Choice> = own.iter().chain(field.offered_choices(&inputs)).collect();
             field::search(&all, &query.get().unwrap_or_default()).into_iter().take(MOST_SHOWN).cloned().collect()
         });

@@ -1,12 +1,16 @@
 //! A table that can be sorted, searched, paged, saved and copied.
 
+use endroll_model::field::Changes;
 use endroll_model::format;
+use endroll_model::job::ListView;
+use endroll_model::page::PageKind;
 use endroll_model::report::{Action, Cell, Table};
+use endroll_tools::editor::History;
 use leptos::prelude::*;
 
 use crate::browser::files;
 use crate::components::common::{CopyButton, LazyFold};
-use crate::state::{Sheet, TableView, TableViews, Toast};
+use crate::state::{Pasted, Sheet, TableView, TableViews, Toast};
 
 const ROWS_PER_PAGE: usize = 50;
 
@@ -14,7 +18,11 @@ const ROWS_PER_PAGE: usize = 50;
 pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
     let route = expect_context::<Sheet>().page.route;
     let view = expect_context::<TableViews>().view_of(route, table.read_untracked().columns.clone());
-    let rows = Memo::new(move |_| view.with(|view| table.read().arrange(&view.search, view.order)));
+    let wants_csv = follow_long_list(table, view);
+    let rows = Memo::new(move |_| match (table.read(), view.read()) {
+        (table, _) if table.stretch_of.is_some() => (0..table.rows.len()).collect(),
+        (table, view) => table.arrange(&view.search, view.order),
+    });
     let page_count = move || rows.read().len().div_ceil(ROWS_PER_PAGE).max(1);
     let page = Memo::new(move |_| view.read().page.min(page_count() - 1));
     let body = move || {
@@ -59,7 +67,7 @@ pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
                     <button class="quiet" on:click=move |_| turn(1)>"Next"</button>
                 </Show>
                 <Show when=move || table.read().downloadable>
-                    <DownloadButton table=arranged />
+                    <DownloadButton table=arranged wants_csv />
                 </Show>
                 <LazyFold summary=|| "Copy table">
                     <CopyButton class="quiet" label="Copy as MediaWiki" done="Table copied" text=move || arranged.read().mediawiki() />
@@ -137,17 +145,51 @@ pub fn CellAction(cell: Cell, class: &'static str, is_stale: Signal<bool>) -> im
     }
 }
 
+/// Where the table is a stretch of a long list, passes its search and order on to the worker. Gives a switch that asks
+/// for the whole list as CSV.
+fn follow_long_list(table: Memo<Table>, view: RwSignal<TableView>) -> RwSignal<bool> {
+    let (sheet, pasted, wants_csv) = (expect_context::<Sheet>(), expect_context::<Pasted>(), RwSignal::new(false));
+    let PageKind::Reader(reader) = sheet.page.kind else { return wants_csv };
+    let wanted = Memo::new(move |_| {
+        let TableView { search, order, .. } = view.get();
+        Some(ListView { list: table.read().stretch_of.clone()?, search, order, wants_csv: wants_csv.get() })
+    });
+    Effect::new(move |last: Option<Option<ListView>>| {
+        let wanted = wanted.get()?;
+        if last.flatten().is_some_and(|last| (&last.search, last.order) != (&wanted.search, wanted.order)) {
+            let to_start: Changes = reader.positions.iter().map(|field| field.cleared()).collect();
+            sheet.edit(|editor| {
+                editor.fill(&to_start);
+                History::Replace
+            });
+        }
+        pasted.arrange(wanted.clone());
+        Some(wanted)
+    });
+    wants_csv
+}
+
 #[component]
-fn DownloadButton(table: Signal<Table>) -> impl IntoView {
+fn DownloadButton(table: Signal<Table>, wants_csv: RwSignal<bool>) -> impl IntoView {
     let toast: Toast = expect_context();
-    let download = move |_| {
-        let table = table.get_untracked();
+    let save = move |table: &Table, csv: &str| {
         let title = if table.caption.is_empty() { &table.columns.join(" ") } else { &table.caption };
         let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let name = format!("endroll-{}.csv", words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase());
-        if files::save(&name, &table.csv()).is_err() {
+        if files::save(&name, csv).is_err() {
             toast.show("This browser would not save the file.");
         }
     };
+    let download = move |_| {
+        let table = table.get_untracked();
+        if table.stretch_of.is_some() { wants_csv.set(true) } else { save(&table, &table.csv()) }
+    };
+    Effect::new(move || {
+        let Some(table) = wants_csv.get().then(|| table.get()) else { return };
+        if let Some(csv) = &table.whole_csv {
+            save(&table, csv);
+            wants_csv.set(false);
+        }
+    });
     view! { <button class="quiet" on:click=download>"Download CSV"</button> }
 }

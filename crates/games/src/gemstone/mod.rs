@@ -6,6 +6,7 @@ mod data_tables;
 mod defense;
 pub mod hunting;
 pub mod log;
+mod profile;
 mod roll;
 pub mod tables;
 mod target;

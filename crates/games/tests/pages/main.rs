@@ -5,6 +5,7 @@ mod conformance;
 mod editing;
 mod examples;
 mod gemstone_fight;
+mod gemstone_log;
 mod gemstone_pages;
 mod links;
 mod maple_damage;

@@ -49,6 +49,8 @@ pub struct Page {
     pub uses: fn(&'static FieldSpec) -> bool,
     /// Targets that players can define, save and pick again.
     pub own_target: Option<OwnTarget>,
+    /// Numbers that the player has measured, which join its pickers.
+    pub learned: &'static [&'static Learned],
 }
 
 pub enum PageKind {
@@ -116,6 +118,14 @@ pub struct OwnTarget {
     pub refusal: fn(&Inputs) -> Option<String>,
 }
 
+/// A number that a reader page measures for a target, and that the browser keeps in place of a table's.
+pub struct Learned {
+    /// "creature UDF". It names the kind of saved entry, so it never changes.
+    pub kind: &'static str,
+    pub picker: &'static FieldSpec,
+    pub field: &'static FieldSpec,
+}
+
 impl Page {
     /// A page with nothing to type. Fill in the rest with `..Page::new(…)`.
     pub const fn new(route: &'static str, game: &'static Game, title: &'static str, kind: PageKind) -> Self {
@@ -136,6 +146,7 @@ impl Page {
             questions: &[],
             uses: |_| true,
             own_target: None,
+            learned: &[],
         }
     }
 

@@ -12,6 +12,24 @@ pub enum Action {
     Vary(Edits),
     /// Goes to an address, from `#` on.
     Open(String),
+    /// Keeps what was measured in this browser, and opens the player's character with it.
+    Learn(Lesson),
+}
+
+/// What a reader page measured. It holds addresses, and so plain numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub targets: Vec<LearnedTarget>,
+    /// An address whose keys are laid over the player's character on that page.
+    pub character: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LearnedTarget {
+    /// A [`Learned::kind`](crate::page::Learned::kind).
+    pub kind: String,
+    pub name: String,
+    pub link: String,
 }
 
 /// Changes in a form that the worker can send: each field goes by its key.

@@ -8,7 +8,7 @@ mod plot;
 mod section;
 mod table;
 
-pub use action::{Action, Edits};
+pub use action::{Action, Edits, LearnedTarget, Lesson};
 pub use breakdown::StepRow;
 pub use chart::{Chart, ChartStyle, Series, round_step};
 pub use plot::Plot;

@@ -15,6 +15,10 @@ pub struct Table {
     pub searchable: bool,
     /// Whether it can be saved as CSV.
     pub downloadable: bool,
+    /// The name of a list too long to send, if the rows are one stretch of it. The job then searches and sorts.
+    pub stretch_of: Option<String>,
+    /// That whole list as CSV, if it was [asked for](crate::job::ListView::wants_csv).
+    pub whole_csv: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

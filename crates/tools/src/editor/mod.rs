@@ -152,7 +152,7 @@ impl Editor {
         let (edits, apply): (_, fn(&mut Link, usize, &[Change])) = match action {
             Action::Set(edits) => (edits, Link::edit),
             Action::Vary(edits) => (edits, Link::vary),
-            Action::Open(_) => return,
+            Action::Open(_) | Action::Learn(_) => return,
         };
         let page = self.link.page;
         let changes = edits.changes(|key| page.field(key)).expect("a page's actions name its own fields");

@@ -1,6 +1,7 @@
 //! Saved builds and the player's own targets.
 
 mod file;
+mod learned;
 mod targets;
 
 use std::collections::{HashMap, HashSet};
@@ -9,7 +10,7 @@ use endroll_model::format::quoted;
 use endroll_model::link::Link;
 use serde::{Deserialize, Serialize};
 
-/// The kind of entry that is a whole link. Other kinds are named by a page's own target.
+/// The kind of entry that is a whole link. Other kinds are named by a page's own target, or by what it has learned.
 pub const BUILD: &str = "build";
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,5 +1,6 @@
 //! What the page and the worker say to each other.
 
+use endroll_model::job::ListView;
 use endroll_model::link::{Link, Study};
 use endroll_model::report::Report;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,7 @@ pub struct Request {
     pub own_targets: Vec<String>,
     /// The text of Check my hits.
     pub hits: String,
+    pub list_views: Vec<ListView>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

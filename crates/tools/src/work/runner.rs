@@ -72,7 +72,9 @@ impl Runner {
             Task::Page => {
                 let own_targets = request.own_targets.iter().filter_map(|address| Link::parse(address, self.games));
                 let own_targets: Vec<_> = own_targets.map(|target| target.inputs()).collect();
-                page.slow_job(&inputs, &own_targets, self.pasted.clone())
+                let mut job = page.slow_job(&inputs, &own_targets, self.pasted.clone());
+                job.arrange(&request.list_views);
+                job
             }
             Task::Compare => Box::new(Compare::new(link)),
             Task::Helps => Box::new(Helps::new(Probe::new(&link, link.shown())?)),

@@ -1,5 +1,6 @@
 //! Follows a hunt through the text between its rolls, and writes down its events.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::exchange::REACH;
@@ -25,6 +26,8 @@ pub(super) struct Narrator {
     /// Whether anybody else fights beside the player.
     has_company: bool,
     foe: Foe,
+    /// How many kills of each noun the player has not searched yet.
+    corpses: BTreeMap<String, usize>,
 }
 
 /// The creature that the player last aimed at. Two of one name cannot be told apart.
@@ -117,6 +120,8 @@ impl Narrator {
             }
             self.owes_roundtime |= self.turn == Party::You;
             self.record(self.turn, what, log);
+        } else if let [b"You", b"search", searched @ ..] = sentence {
+            self.take_search(searched, log);
         } else {
             return self.take_death(sentence, log);
         }
@@ -130,7 +135,7 @@ impl Narrator {
         if let Some(roll) = log.rolls.last_mut().filter(is_spell).filter(|_| self.is_rolled && party == self.turn) {
             roll.damage = Some(roll.damage.unwrap_or(0).saturating_add(amount));
         }
-        self.foe.is_hurt |= party == Party::You;
+        self.foe.is_hurt |= party == Party::You && !self.foe.is_slain;
         self.record(party, Happening::Damage(amount), log);
     }
 
@@ -173,7 +178,15 @@ impl Narrator {
     }
 
     fn take_death(&mut self, sentence: &[Word], log: &mut Log) -> bool {
-        if !self.foe.is_hurt || !outcome::tells_of_death(sentence, self.foe.name.as_deref().unwrap_or_default()) {
+        if !(self.foe.is_hurt || self.foe.is_slain)
+            || !outcome::tells_of_death(sentence, self.foe.name.as_deref().unwrap_or_default())
+        {
+            return false;
+        }
+        // An old corpse that crumbles away reads much like a death, so between attacks only the plainest word counts.
+        let was_just_hurt =
+            matches!(log.events.last(), Some(Event { party: Party::You, what: Happening::Damage(_), .. }));
+        if self.turn != Party::You && !was_just_hurt && !has_word(sentence, b"dies") {
             return false;
         }
         if !self.names_foe(sentence) {
@@ -182,12 +195,30 @@ impl Narrator {
             self.foe = Foe { name: Some(name.into()), ..Foe::default() };
         }
         if !self.foe.is_slain {
-            self.record(Party::You, Happening::Kill, log);
-            let is_own_blow = self.is_rolled && self.turn == Party::You;
-            log.rolls.last_mut().filter(|_| is_own_blow).into_iter().for_each(|roll| roll.killed = true);
+            self.record_kill(log);
+            let noun = names::noun(self.foe.name.as_deref().unwrap_or_default());
+            *self.corpses.entry(noun.to_owned()).or_default() += 1;
+        }
+        true
+    }
+
+    /// Only the dead can be searched, so a search tells of a kill whose words were not understood.
+    fn take_search(&mut self, searched: &[Word], log: &mut Log) {
+        let noun = String::from_utf8_lossy(searched.last().map(|word| bare(word)).unwrap_or_default());
+        if let Some(corpses) = self.corpses.get_mut(&*noun).filter(|corpses| **corpses > 0) {
+            *corpses -= 1;
+        } else if self.foe.is_hurt && self.names_foe(searched) {
+            self.record_kill(log);
+        }
+    }
+
+    fn record_kill(&mut self, log: &mut Log) {
+        self.record(Party::You, Happening::Kill, log);
+        if let Some(roll) = log.rolls.last_mut().filter(|roll| roll.exchange.party == Party::You && roll.numbers.hit())
+        {
+            roll.killed = true;
         }
         self.foe = Foe { name: self.foe.name.take(), is_slain: true, ..Foe::default() };
-        true
     }
 
     /// Only an attack's roundtime counts: not that of searching, or of a spell on oneself.
@@ -201,7 +232,6 @@ impl Narrator {
             *last = seconds;
         }
         self.was_attack = std::mem::take(&mut self.owes_roundtime);
-        self.foe.is_hurt &= !self.foe.is_slain;
         self.begin(Party::Unknown, None);
     }
 

@@ -8,6 +8,10 @@ use super::{Maneuver, Stop};
 use crate::Named;
 use crate::gemstone::unarmed::Strike;
 
+/// Why a creature may collapse and live.
+const SLEEPS: [&str; 5] = ["asleep", "sleep", "slumber", "unconscious", "stunned"];
+const IS_DOWNED: [&str; 7] = ["pain", "wounded", "cradles", "grasping", "leg", "knee", "knees"];
+
 /// Whether somebody is talking, and so may say anything.
 pub(super) fn is_speech(sentence: &[Word]) -> bool {
     let speaks =
@@ -91,13 +95,18 @@ pub(super) fn tells_of_death(sentence: &[Word], name: &str) -> bool {
         let before = &sentence[at.saturating_sub(2)..at];
         let follows = |wanted: &[&str]| wanted.iter().any(|wanted| has_word(before, wanted.as_bytes()));
         let is_sign = match bare(word) {
-            b"dies" | b"lifeless" | b"lifelessly" | b"motionless" | b"throes" | b"expires" => true,
+            b"dies" | b"lifeless" | b"lifelessly" | b"motionless" | b"throes" | b"expires" | b"expiring" => true,
+            b"dying" | b"succumbs" | b"heavens" | b"lifeforce" => !has(&["sleep", "spell"]),
+            b"death" => follows(&["in", "to", "of"]) && !has(&["near", "close", "fear"]),
+            b"collapses" | b"collapsing" | b"slumps" | b"crumbles" => !has(&SLEEPS) && !has(&IS_DOWNED),
+            b"eyes" => has(&["dim", "dims", "fade", "fades", "fading", "departs"]),
             // A corpse in the room may be an earlier kill.
             b"dead" => !has(&["appears", "already", "plays", "nearly", "almost"]),
             b"still" => follows(&["goes", "going", "falls", "lies", "becoming", "grows"]),
             b"breath" | b"time" => follows(&["last", "final"]),
             b"moving" | b"movement" => follows(&["stops", "ceases"]),
-            b"heap" | b"pile" | b"puddle" => has(&["collapses", "crumbles", "crumples"]),
+            b"dissipate" | b"dissipates" => follows(&["to", "rapidly", "quickly"]),
+            b"heap" | b"pile" | b"puddle" => has(&["crumples", "crumpled", "melts"]),
             b"life" | b"animation" => has(&["fades", "leaves", "depart", "departs"]),
             _ => false,
         };

@@ -6,6 +6,7 @@ use endroll_model::specs;
 
 use super::fields::*;
 use crate::gemstone::character::{ASG, LEVEL, STANCE};
+use crate::gemstone::profile;
 use crate::gemstone::unarmed::fields::{ATTACK, LEFT, MM, PLAN, RIGHT, RULES, UAF};
 use crate::gemstone::warding::fields::{CIRCLE, CS, SPHERE};
 use crate::gemstone::weapon::fields::{AS, ROUNDTIME, WEAPON, WEIGHTING};
@@ -15,6 +16,7 @@ pub(super) static LAYOUT: Layout = Layout::above(&[
         title: "You",
         parts: &[
             Fields(specs![LEVEL, METHOD]),
+            Fold(profile::TITLE, profile::HUNTING),
             Fold("Unarmed", &[Fields(specs![UAF, MM, ATTACK, PLAN, RIGHT, LEFT, RULES])]),
             Fold("Weapon", &[Search(&WEAPON.spec), Fields(specs![AS, ROUNDTIME, WEIGHTING])]),
             Fold("Warding spell", &[Fields(specs![CS, CIRCLE, SPHERE])]),

@@ -13,6 +13,7 @@ use endroll_model::job::Job;
 use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::{Notice, Report};
 
+use super::log::learn;
 use super::{character, unarmed, warding, weapon};
 
 pub static PAGE: Page = Page {
@@ -38,6 +39,7 @@ pub static PAGE: Page = Page {
         },
     ],
     layout: layout::LAYOUT,
+    learned: &[&learn::UDF, &learn::DS, &learn::TD],
     ..Page::new("gemstone/hunting", &super::GAME, "What to hunt", PageKind::List(List { report, job, figures: &[] }))
 };
 

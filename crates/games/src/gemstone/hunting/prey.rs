@@ -8,6 +8,7 @@ use endroll_model::link::Link;
 use endroll_model::page::Page;
 
 use super::fields::{METHOD, Method};
+use crate::gemstone::defense::ListedDefense;
 use crate::gemstone::{character, target, unarmed, warding, weapon};
 
 pub(super) struct Prey {
@@ -44,12 +45,18 @@ impl Prey {
     }
 }
 
+/// The defense that this kind of attack meets.
+pub(super) fn defense(method: Method) -> &'static ListedDefense {
+    match method {
+        Method::Unarmed => &unarmed::fields::DEFENSE,
+        Method::Weapon => &weapon::fields::DEFENSE,
+        Method::Spell => &warding::fields::DEFENSE,
+    }
+}
+
 fn doubt(method: Method, fight: &Inputs) -> String {
-    let (defense, borrowed) = match method {
-        Method::Unarmed => (&unarmed::fields::DEFENSE, None),
-        Method::Weapon => (&weapon::fields::DEFENSE, None),
-        Method::Spell => (&warding::fields::DEFENSE, warding::fields::borrowed_circle(fight)),
-    };
+    let defense = defense(method);
+    let borrowed = warding::fields::borrowed_circle(fight).filter(|_| method == Method::Spell);
     let far_off = defense
         .far_off(fight)
         .map(|other| format!("{} {} on the test server", defense.field.label, target::range(other)));

@@ -10,7 +10,7 @@ use endroll_model::report::{Action, Block, Cell, Place, Report, Section, Table};
 
 use super::danger;
 use super::fields::{self, ABOVE, AREA, BELOW, METHOD, Method, TOWN};
-use super::prey::Prey;
+use super::prey::{self, Prey};
 use crate::gemstone::character::LEVEL;
 use crate::gemstone::{target, timing};
 
@@ -46,7 +46,9 @@ impl Ranking {
     }
 
     fn rank(&self, creature: &Creature) -> Ranked {
-        let own = self.own_targets.iter().find(|own| target::creature(own).as_ref() == Some(creature));
+        let defense = prey::defense(self.hunter.get(&METHOD)).field;
+        let mut measured = self.own_targets.iter().filter(|own| own.typed(defense).is_some());
+        let own = measured.find(|own| target::creature(own).as_ref() == Some(creature));
         let prey = Prey::new(&self.hunter, creature, own);
         let experience = creature.experience(self.hunter.get(&LEVEL));
         let (seconds, hit_chance) = (prey.seconds.value(), prey.hit_chance.value());

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use endroll_formulas::gemstone::log::{Log, Reader};
 use endroll_model::field::Inputs;
-use endroll_model::job::{Job, Pasted};
+use endroll_model::job::{Job, ListView, Pasted};
 use endroll_model::report::{Notice, Report};
 
-use super::{figures, lists, summary};
+use super::figures::{self, Counts};
+use super::{hunt, learn, lists, summary};
 
 const SLICE_BYTES: usize = 128 * 1024;
 const NO_ROLLS: &str =
@@ -21,10 +22,11 @@ struct Reading {
     reader: Option<Reader<'static>>,
     /// All that is read so far.
     log: Log,
+    views: Vec<ListView>,
 }
 
 pub(super) fn start(inputs: &Inputs, pasted: Rc<Pasted>) -> Box<dyn Job> {
-    Box::new(Reading { inputs: inputs.clone(), pasted, done: 0, reader: None, log: Log::default() })
+    Box::new(Reading { inputs: inputs.clone(), pasted, done: 0, reader: None, log: Log::default(), views: Vec::new() })
 }
 
 impl Job for Reading {
@@ -47,13 +49,24 @@ impl Job for Reading {
 
     fn report(&self) -> Option<Report> {
         let log: &Log = self.pasted.read.get()?.downcast_ref()?;
-        let mut report = summary::report(log, &self.inputs, log.mismatched());
-        if log.rolls.is_empty() && !self.pasted.files.iter().flatten().all(u8::is_ascii_whitespace) {
+        let counts = Counts::of(log);
+        let rolls = summary::report(log, &self.inputs, counts.mismatched);
+        let mut report = hunt::report(&counts.hunt);
+        report.sections.extend(learn::section(&log.measured()));
+        report = report.followed_by(rolls);
+        if log.rolls.is_empty()
+            && log.events.is_empty()
+            && !self.pasted.files.iter().flatten().all(u8::is_ascii_whitespace)
+        {
             report.notices.push(Notice::warning(NO_ROLLS));
         }
-        report.figures = figures::ALL.iter().map(|figure| figure.entry(log)).collect();
-        report.sections.extend(lists::unreadable(log, &self.inputs));
-        report.sections.extend(lists::rolls(log, &self.inputs));
+        report.figures = figures::ALL.iter().map(|figure| figure.entry(&counts)).collect();
+        report.sections.extend(lists::unreadable(log, &self.inputs, &self.views));
+        report.sections.extend(lists::rolls(log, &self.inputs, &self.views));
         Some(report)
+    }
+
+    fn arrange(&mut self, views: &[ListView]) {
+        self.views = views.to_vec();
     }
 }

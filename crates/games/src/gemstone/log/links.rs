@@ -1,7 +1,7 @@
 //! Carries what a log shows into the calculators. Only numbers and ids from our own tables go into a link.
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::log::{Exchange, Group, Kind, Roll, Spread};
+use endroll_formulas::gemstone::log::{Exchange, Group, Kind, Roll, Spread, creature_called};
 use endroll_formulas::gemstone::unarmed::Strike;
 use endroll_formulas::gemstone::weapon::WEAPONS;
 use endroll_formulas::gemstone::{ARMORS, Creature};
@@ -80,7 +80,7 @@ impl Address {
     }
 
     fn add_target(&mut self, exchange: &Exchange) -> Option<Creature> {
-        let creature = Creature::by_id(exchange.target.as_deref()?)?;
+        let creature = creature_called(exchange.target.as_deref()?)?;
         self.set(&target::CREATURE, Value::Word(creature.id()));
         Some(creature)
     }

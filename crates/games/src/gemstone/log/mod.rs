@@ -2,9 +2,12 @@
 
 mod fields;
 mod figures;
+mod hunt;
 mod job;
+pub(super) mod learn;
 mod links;
 mod lists;
+mod long_list;
 mod summary;
 
 use endroll_formulas::gemstone::log;
@@ -16,8 +19,8 @@ use self::fields::{FIRST_ROLL, FIRST_UNREADABLE, MISMATCHES_ONLY, WHOSE};
 
 pub static PAGE: Page = Page {
     short_title: "Log",
-    question: "What does my log say?",
-    summary: "Paste a game log to see your real MM, your targets' defenses and your luck. It never leaves this browser.",
+    question: "How did my hunt go?",
+    summary: "Paste a game log to see your kills, your real MM and your targets' defenses. It never leaves this browser.",
     fields: &[specs![WHOSE, MISMATCHES_ONLY, FIRST_ROLL, FIRST_UNREADABLE]],
     layout: Layout::above(&[Group {
         title: "Your log",
@@ -30,11 +33,11 @@ static READER: Reader = Reader {
     name: "log",
     label: "Game log",
     prompt: "Paste a hunt here, or a single roll such as\nUAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171",
-    // The numbers are from published rolls.
+    // The numbers are from published rolls. The prose around them is ours.
     example: include_str!("example.txt"),
     limit_mb: (log::MAX_BYTES >> 20) as u32,
     refusal: |bytes| log::admit(bytes).err().map(|cause| cause.to_string()),
     positions: specs![FIRST_ROLL, FIRST_UNREADABLE],
     job: job::start,
-    figures: specs![figures::FOUND, figures::MISMATCHED, figures::UNREADABLE],
+    figures: figures::SPECS,
 };

@@ -10,7 +10,7 @@ use endroll_model::report::{Block, Cell, Chart, Notice, Report, Section, Table};
 use super::fields::WHOSE;
 use super::{links, lists};
 
-const MOST_GROUPS: usize = 500;
+pub(super) const MOST_GROUPS: usize = 500;
 /// A chart's memory grows with the distance between its ends, and a log can say anything.
 const WIDEST_CHART: u32 = 10_000;
 
@@ -99,19 +99,23 @@ fn of_kind(log: &Log, party: Option<Party>, summary: &Summary, all: &Group) -> S
     Section::new(&format!("{} rolls", all.kind.name()), blocks)
 }
 
-fn groups(heading: &str, kind: Kind, groups: &[Group], name: &dyn Fn(&Group) -> Cell) -> Block {
-    let mean = |spread: Spread| match spread.mean() {
+/// A mean, with its range under it.
+pub(super) fn mean_cell(spread: Spread) -> Cell {
+    match spread.mean() {
         Some(mean) if spread.min < spread.max => Cell::shown(mean, tenths(mean)).detail(ends(spread)),
         Some(mean) => Cell::number(mean),
         None => Cell::text("—"),
-    };
+    }
+}
+
+fn groups(heading: &str, kind: Kind, groups: &[Group], name: &dyn Fn(&Group) -> Cell) -> Block {
     let row = |group: &Group| {
         let damage = group.totals.damage;
         let mut row = vec![name(group)];
-        row.extend([group.attack, group.defense, group.modifier].map(mean));
+        row.extend([group.attack, group.defense, group.modifier].map(mean_cell));
         row.extend(hits(&group.totals));
         if kind != Kind::Warding {
-            row.extend([mean(damage), Cell::whole(damage.sum)]);
+            row.extend([mean_cell(damage), Cell::whole(damage.sum)]);
         }
         row
     };

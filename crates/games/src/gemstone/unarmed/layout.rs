@@ -5,12 +5,14 @@ use endroll_model::layout::{Group, Layout, Part};
 use endroll_model::specs;
 
 use super::fields::*;
+use crate::gemstone::profile;
 
 pub(super) static LAYOUT: Layout = Layout::beside(&[
     Group {
         title: "You",
         parts: &[
             Fields(specs![UAF, MM, RIGHT, LEFT, WEAPON_TRAINING, SHIELD_TRAINING, STANCE, ASG]),
+            Fold(profile::TITLE, profile::UNARMED),
             Fold("Build UAF from training", UAF_PARTS),
             Fold("Lighting and specialization", &[Fields(specs![LIGHT, PUNCH_RANKS, GRAPPLE_RANKS, KICK_RANKS])]),
         ],

@@ -19,6 +19,7 @@ use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
 use super::character;
+use super::log::learn;
 use super::roll::NO_HIT;
 use super::timing::{self, Timing};
 
@@ -53,6 +54,7 @@ pub static PAGE: Page = Page {
         Question::new("Highest UDF I never miss", &fields::UDF.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(1.0)),
     ],
     layout: layout::LAYOUT,
+    learned: &[&learn::UDF],
     ..Page::new("gemstone/unarmed", &super::GAME, "Unarmed combat", PageKind::Calculator(&figures::ALL))
 };
 

@@ -5,9 +5,13 @@ use endroll_model::layout::{Group, Layout, Part};
 use endroll_model::specs;
 
 use super::fields::*;
+use crate::gemstone::profile;
 
 pub(super) static LAYOUT: Layout = Layout::beside(&[
-    Group { title: "You", parts: &[Wide(&CS.spec), Fold("Build CS from training", CS_PARTS)] },
+    Group {
+        title: "You",
+        parts: &[Wide(&CS.spec), Fold(profile::TITLE, profile::WARDING), Fold("Build CS from training", CS_PARTS)],
+    },
     Group {
         title: "Spell",
         parts: &[

@@ -5,9 +5,17 @@ use endroll_model::layout::{Group, Layout, Part};
 use endroll_model::specs;
 
 use super::fields::*;
+use crate::gemstone::profile;
 
 pub(super) static LAYOUT: Layout = Layout::beside(&[
-    Group { title: "You", parts: &[Fields(specs![AS, STANCE]), Fold("Build melee AS from training", AS_PARTS)] },
+    Group {
+        title: "You",
+        parts: &[
+            Fields(specs![AS, STANCE]),
+            Fold(profile::TITLE, profile::WEAPON),
+            Fold("Build melee AS from training", AS_PARTS),
+        ],
+    },
     Group {
         title: "Attack",
         parts: &[

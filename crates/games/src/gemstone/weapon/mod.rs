@@ -16,6 +16,7 @@ use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
 use super::character;
+use super::log::learn;
 use super::roll::{NO_HIT, RAW_DAMAGE};
 use super::timing::{self, Timing};
 
@@ -51,6 +52,7 @@ pub static PAGE: Page = Page {
             .when(|inputs| Swing::new(inputs).wound().is_some()),
     ],
     layout: layout::LAYOUT,
+    learned: &[&learn::DS],
     ..Page::new("gemstone/weapon", &super::GAME, "Weapons and bolts", PageKind::Calculator(&figures::ALL))
 };
 
