@@ -11,21 +11,21 @@ const numbers = async (cells) => (await cells.allTextContents()).map((text) => N
 
 test("the character goes through every page and back", async ({ page }) => {
   await open(page, `#/maple/damage?v=1&${FIGHTER}&monster=5130104`);
-  await goTo(page, "Defence");
+  await goTo(page, "Defense");
   await fill(page, { wdef: 280 });
-  for (const name of ["Training", "Death", "Tables", "Damage"]) {
+  for (const name of ["Maps", "Training", "Bosses", "Death", "Tables", "Damage"]) {
     await goTo(page, name);
     await expect(page.locator("#heading")).toContainText(name);
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   await expectFigures(page, { line_min: 1060, line_max: 2053 });
-  await goTo(page, "Defence");
+  await goTo(page, "Defense");
   await expect(control(page, "wdef")).toHaveValue("280");
 });
 
 test("the training list is filtered, sorted and saved, and a row opens exactly", async ({ page }) => {
   await open(page, `#/maple/training?v=1&${FIGHTER}`);
-  await expect(page.getByText("knows nothing of maps and spawns")).toBeVisible();
+  await expect(page.getByText("counts one monster at a time")).toBeVisible();
   await fill(page, { "list.group": "world", "list.min_level": 55, "list.max_level": 56 });
   const levels = page.locator("tbody td:last-child");
   await expect.poll(async () => [...new Set(await numbers(levels))].sort()).toEqual([55, 56]);
@@ -83,7 +83,27 @@ test("a warrior is hit by Hector", async ({ page }) => {
   await expectFigures(page, { hits_survived: null, taken_max: 71 });
 });
 
-test("a death under each account", async ({ page }) => {
+test("a map is chosen from the ranking, and a server's respawns change its ceiling", async ({ page }) => {
+  await open(page, `#/maple/maps?v=1&${FIGHTER}`);
+  await expect(page.getByText(/^Train at /).first()).toBeVisible();
+  await fill(page, { map: "dragon nest left", respawn: "cosmic" });
+  await expect(figure(page, "ceiling_exp_hour")).toHaveText("21,679,412");
+  await expect(row(page, /^Skelosaurus/)).toBeVisible();
+});
+
+test("a saved build joins the party at a boss", async ({ page }) => {
+  const steady = "job=112&level=200&weapon=sword-2h&str=30000&atk=1999&acc=999&skill=1001004&cap=1000&period=1000";
+  await open(page, `#/maple/boss?v=1&${steady}`);
+  await expectFigures(page, { boss_hp: 482100000, clear_seconds: 482100 }, 2);
+  await page.getByRole("tab", { name: "Saved" }).click();
+  await page.locator(".tool").getByLabel("Name").fill("Twin");
+  await page.getByRole("button", { name: "Save build" }).click();
+  await page.getByLabel("Fill from a saved build").selectOption("Twin");
+  await expectFigures(page, { clear_seconds: 241050 }, 2);
+  await expect(page).toHaveURL(/party\.1\.dps=1000/);
+});
+
+test("a death under each rule", async ({ page }) => {
   await open(page, "#/maple/death?v=1");
   await fill(page, { job: 100, level: 12, luk: 10 });
   await expectFigures(page, {

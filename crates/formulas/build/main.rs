@@ -2,6 +2,7 @@
 
 mod gemstone;
 mod maple;
+mod maple_world;
 mod table;
 mod ultima;
 
@@ -10,4 +11,5 @@ fn main() {
     gemstone::generate();
     ultima::generate();
     maple::generate();
+    maple_world::generate();
 }

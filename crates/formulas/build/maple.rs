@@ -1,9 +1,12 @@
-//! Packs MapleStory's large tables column by column. `src/maple/packed.rs` reads them back.
+//! MapleStory's skills, timings and tables by level. Skill levels are too many for struct literals, so they are
+//! packed column by column, and `src/maple/packed.rs` reads them back.
 
-use crate::table::{self, Row};
+use std::collections::BTreeMap;
+
+use crate::table::{self, Row, variant};
 
 /// In the order of `Element::ALL`.
-const ELEMENTS: [(&str, char); 6] =
+pub(crate) const ELEMENTS: [(&str, char); 6] =
     [("fire", 'F'), ("ice", 'I'), ("lightning", 'L'), ("poison", 'S'), ("holy", 'H'), ("physical", 'P')];
 
 /// The family of each of `Weapon::ALL`.
@@ -13,59 +16,26 @@ const WEAPONS: [&str; 17] = [
     "dagger", "claw", "bow", "crossbow", "wand", "staff", "knuckle", "gun",
 ];
 
-/// In the order that `SkillLevel::from_columns` takes them.
+/// Each column of the skill levels, with its field of `SkillLevel`. The writer and the reader both come from this.
 #[rustfmt::skip]
-const LEVEL_COLUMNS: [&str; 21] = [
-    "damage", "mad", "pad", "mastery", "lines", "targets", "chance", "x", "y", "z", "time_s", "cooldown_s", "hp",
-    "acc", "eva", "pdd", "mdd", "str", "crit_damage", "meso_cost", "fixed_damage",
+const LEVEL_COLUMNS: [(&str, &str); 21] = [
+    ("damage", "damage"), ("mad", "mad"), ("pad", "pad"), ("mastery", "mastery"), ("lines", "lines"),
+    ("targets", "targets"), ("chance", "chance"), ("x", "x"), ("y", "y"), ("z", "z"), ("time_s", "seconds"),
+    ("cooldown_s", "cooldown"), ("hp", "hp"), ("acc", "acc"), ("eva", "eva"), ("pdd", "pdd"), ("mdd", "mdd"),
+    ("str", "str"), ("crit_damage", "crit_damage"), ("meso_cost", "meso_cost"), ("fixed_damage", "fixed_damage"),
 ];
 
+/// The ids of `SkillKind`. Any other kind must be a `Passive`.
 #[rustfmt::skip]
-const MONSTER_COLUMNS: [&str; 12] = [
-    "level", "hp", "exp", "wdef", "mdef", "avoid", "accuracy", "watk", "matk", "knockback", "fixed_damage",
-    "strongest_physical_attack",
+const SKILL_KINDS: [&str; 16] = [
+    "attack", "final_attack", "spell", "heal", "physical_summon", "magic_summon", "meso_explosion", "shadow_meso",
+    "venom", "ambush", "web", "fixed", "snipe", "heavens_hammer", "charge", "unknown",
 ];
 
 pub(crate) fn generate() {
-    monsters();
     skills();
     periods();
     by_level();
-}
-
-fn monsters() {
-    let rows = table::read("maple/monsters.csv");
-    let mut packed = Packed::default();
-    packed.differences(ascending_ids(&rows));
-    for column in MONSTER_COLUMNS {
-        packed.numbers(rows.iter().map(|row| row.whole(column)));
-    }
-    packed.numbers(rows.iter().map(reactions));
-    let flags = ["boss", "undead", "touch", "has_magic_attack"];
-    packed.numbers(rows.iter().map(|row| bits(flags.map(|column| row.flag(column)))));
-
-    let copies: Vec<(i64, i64)> = (0..)
-        .zip(&rows)
-        .flat_map(|(index, row)| ids(row, "same_as_ids").into_iter().map(move |id| (index, id)))
-        .collect();
-    packed.differences(copies.iter().map(|copy| copy.0));
-    packed.differences(copies.iter().map(|copy| copy.1));
-    table::write("maple_monsters.bin", packed.0);
-
-    let names = rows.iter().map(|row| format!("{}\t{}", row.text("name"), row.text("nicknames")).trim_end().to_owned());
-    table::write("maple_monsters.txt", names.collect::<Vec<_>>().join("\n"));
-}
-
-/// Two bits for each element, holding the game's digit.
-fn reactions(row: &Row) -> i64 {
-    let pair = |pair: &[u8]| {
-        let element = ELEMENTS.iter().position(|(_, letter)| *letter as u8 == pair[0]);
-        match (element, pair.get(1)) {
-            (Some(element), Some(digit @ b'1'..=b'3')) => i64::from(digit - b'0') << (2 * element),
-            _ => row.fail("elements", "not pairs of an element's letter and 1, 2 or 3"),
-        }
-    };
-    row.text("elements").as_bytes().chunks(2).map(pair).sum()
 }
 
 fn skills() {
@@ -87,17 +57,47 @@ fn skills() {
     });
     assert_eq!(top_levels.clone().sum::<i64>(), levels.len() as i64, "skill_levels.csv names an unlisted skill");
 
-    let mut packed = Packed::default();
-    packed.differences(ascending_ids(&skills));
-    packed.numbers(top_levels);
-    packed.numbers(skills.iter().map(|row| set(row, "elements", &ELEMENTS.map(|(name, _)| name))));
-    packed.numbers(skills.iter().map(|row| set(row, "weapons", &WEAPONS)));
+    let (mut literals, mut first_row) = (String::new(), 0);
+    for ((row, id), top_level) in skills.iter().zip(ascending_ids(&skills)).zip(top_levels) {
+        literals += &format!(
+            "Skill {{ id: {id}, name: {:?}, {}, top_level: {top_level}, elements: {}, weapons: WeaponSet({}), \
+             first_row: {first_row} }},\n",
+            row.text("name"),
+            kind_and_passive(row.text("kind")),
+            set(row, "elements", &ELEMENTS.map(|(name, _)| name)),
+            set(row, "weapons", &WEAPONS),
+        );
+        first_row += top_level;
+    }
+    table::write("maple_skills.rs", format!("&[{literals}]"));
+    skill_levels(&levels);
+}
+
+fn kind_and_passive(id: &str) -> String {
+    let passive = format!("Some({})", variant("Passive", &id.replace("adv_", "advanced_")));
+    let (kind, passive) = match id {
+        "final_attack" => (id, passive.as_str()),
+        _ if SKILL_KINDS.contains(&id) => (id, "None"),
+        _ => ("support", passive.as_str()),
+    };
+    format!("kind: {}, passive: {passive}", variant("SkillKind", kind))
+}
+
+fn skill_levels(levels: &[Row]) {
+    let level_of = |row: &Row| (row.whole("id"), row.whole("level"));
+    let places: BTreeMap<_, _> = levels.iter().map(level_of).zip(0..).collect();
     let changes = table::read("maple/skill_levels_v62.csv");
-    for column in LEVEL_COLUMNS {
+    if let Some(change) =
+        changes.iter().find(|it| !LEVEL_COLUMNS.iter().any(|(column, _)| *column == it.text("column")))
+    {
+        change.fail("column", "not a column of skill_levels.csv");
+    }
+    let mut packed = Packed::default();
+    for (column, _) in LEVEL_COLUMNS {
         let v83: Vec<i64> = levels.iter().map(|row| row.optional(column).unwrap_or(0)).collect();
         let mut v62_gain = vec![0; v83.len()];
         for change in changes.iter().filter(|change| change.text("column") == column) {
-            let index = level_ids.partition_point(|&id| id < change.whole("id")) + change.whole("level") as usize - 1;
+            let index: usize = *places.get(&level_of(change)).unwrap_or_else(|| change.fail("level", "no such level"));
             v62_gain[index] = change.whole("v62") - v83[index];
         }
         packed.differences(v83);
@@ -105,8 +105,9 @@ fn skills() {
     }
     table::write("maple_skills.bin", packed.0);
 
-    let names = skills.iter().map(|row| format!("{}\t{}", row.text("name"), row.text("kind")));
-    table::write("maple_skills.txt", names.collect::<Vec<_>>().join("\n"));
+    let fields: String =
+        (0..).zip(LEVEL_COLUMNS).map(|(place, (_, field))| format!("{field}: cell({place}),")).collect();
+    table::write("maple_skill_level.rs", format!("SkillLevel {{ {fields} }}"));
 }
 
 fn periods() {
@@ -149,14 +150,14 @@ fn by_level() {
     table::write("maple_exp_table.rs", format!("&{:?}", exp.collect::<Vec<_>>()));
 }
 
-fn ascending_ids(rows: &[Row]) -> Vec<i64> {
+pub(crate) fn ascending_ids(rows: &[Row]) -> Vec<i64> {
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].whole("id") >= pair[1].whole("id")) {
         pair[1].fail("id", "out of order");
     }
     rows.iter().map(|row| row.whole("id")).collect()
 }
 
-fn ids(row: &Row, column: &str) -> Vec<i64> {
+pub(crate) fn ids(row: &Row, column: &str) -> Vec<i64> {
     row.text(column).split_whitespace().map(|id| id.parse().unwrap_or_else(|_| row.fail(column, "not ids"))).collect()
 }
 

@@ -28,6 +28,12 @@ pub(crate) fn write(name: &str, contents: impl AsRef<[u8]>) {
     fs::write(Path::new(&folder).join(name), contents).unwrap_or_else(|why| panic!("{name}: {why}"));
 }
 
+/// The Rust for an enum's variant. An id that names no variant then fails to compile.
+pub(crate) fn variant(of: &str, id: &str) -> String {
+    let words: String = id.split(['-', '_']).map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    format!("{of}::{words}")
+}
+
 impl Row {
     pub(crate) fn text(&self, column: &str) -> &str {
         let cell = self.cells.iter().find(|(name, _)| name == column);

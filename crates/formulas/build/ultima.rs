@@ -1,4 +1,4 @@
-use crate::table::{self, Row};
+use crate::table::{self, Row, variant};
 
 pub(crate) fn generate() {
     entries("weapons", |row| {
@@ -54,12 +54,6 @@ fn character(row: &Row) -> String {
 
 fn powers(row: &Row) -> String {
     format!("flags: {}, effects: {}", set("Flag", row.text("flags")), set("Effect", row.text("effects")))
-}
-
-/// `poor-thrown` is `Usage::PoorThrown`. An unknown id fails to compile.
-fn variant(of: &str, id: &str) -> String {
-    let words: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-    format!("{of}::{words}")
 }
 
 fn set(of: &str, ids: &str) -> String {

@@ -62,12 +62,12 @@ impl Serialize for Monster {
     }
 }
 
-/// The numbers are read as written. The names are static text, so they come from the table, by id.
+/// The numbers are read as written. The names and the list of attacks are static, so they come from the table, by id.
 impl<'de> Deserialize<'de> for Monster {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let monster = Self::deserialize(deserializer)?;
-        let (name, nicknames) = Self::with_id(monster.id).map_or(("", ""), |listed| (listed.name, listed.nicknames));
-        Ok(Self { name, nicknames, ..monster })
+        let Self { name, nicknames, listed_moves, .. } = Self::with_id(monster.id).cloned().unwrap_or_default();
+        Ok(Self { name, nicknames, listed_moves, ..monster })
     }
 }
 

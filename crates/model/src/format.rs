@@ -41,6 +41,12 @@ pub fn number(value: f64) -> String {
     decimal(value, places)
 }
 
+/// Rounded to three significant digits, for an estimate.
+pub fn three_digits(value: f64) -> f64 {
+    let unit = 10f64.powf(value.abs().log10().floor() - 2.0);
+    if unit.is_normal() { (value / unit).round() * unit } else { value }
+}
+
 /// With a plus sign when it is above 0.
 pub fn signed(value: f64) -> String {
     let text = number(value);

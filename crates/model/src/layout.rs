@@ -48,6 +48,9 @@ pub enum Part {
     In(&'static Row, &'static [Part]),
     /// These parts for each row that is in use, with buttons to add a row (under this label) and to remove one.
     Rows(&'static str, &'static [Row], &'static [Part]),
+    /// A list of the player's saved builds of this game, under this label. Choosing one fills in fields. It is left
+    /// out while there are none.
+    FromSaved(&'static str, ReadBuild),
     /// A reader page's text area and file picker.
     ReaderInput,
     /// Loads the player's own game files.
@@ -55,6 +58,9 @@ pub enum Part {
     /// A list of what those files can add to this field, under this label. It is left out while they offer nothing.
     FromOwnFiles(&'static str, &'static FieldSpec),
 }
+
+/// What a saved build sets, given its name, its inputs and the page's own. An error is a sentence for the player.
+pub type ReadBuild = fn(name: &str, build: &Inputs, page: &Inputs) -> Result<Changes, String>;
 
 pub struct Paste {
     /// The text area's name.
@@ -92,6 +98,7 @@ pub fn fields_in(parts: &'static [Part], row: Option<&'static Row>) -> Vec<&'sta
         | Part::Button(..)
         | Part::ButtonForAll(..)
         | Part::Paste(_)
+        | Part::FromSaved(..)
         | Part::ReaderInput
         | Part::OwnFiles
         | Part::FromOwnFiles(..) => Vec::new(),

@@ -55,6 +55,15 @@ function trainingList(keys) {
   return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], selector: "tbody", rounds: 7 };
 }
 
+/**
+ * Every hunting ground. The weapon attack goes up by 20 and back, which changes the best map's EXP.
+ * @param {string} keys
+ */
+function mapList(keys) {
+  const { link, control, values } = maple("maps", keys);
+  return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], figure: "exp_hour", rounds: 7 };
+}
+
 const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
 
 /**
@@ -169,6 +178,9 @@ export const CASES = [
   // Weak lines cannot be rounded, so many of their fights are solved in full.
   { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
   { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
+  { name: "Maple maps: Power Strike", ...mapList(FIGHTER), budget: 500 },
+  { name: "Maple maps: Brandish", ...mapList(HERO), budget: 500 },
+  { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 500 },
   // Sweeps
   { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },
   { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 50 },

@@ -3,6 +3,7 @@
 mod combobox;
 mod control;
 mod controls;
+mod from_saved;
 mod own_files;
 mod parts;
 mod paste;

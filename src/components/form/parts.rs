@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::combobox::Combobox;
 use super::controls::{Die, FieldControl, Level};
+use super::from_saved::FromSaved;
 use super::own_files::{FileLoader, FromOwnFiles};
 use super::paste::PasteBox;
 use super::reader::ReaderInput;
@@ -58,6 +59,7 @@ fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
         Part::Paste(paste) => view! { <PasteBox paste /> }.into_any(),
         Part::In(row, parts) => view! { <Parts parts row=Some(row) /> }.into_any(),
         Part::Rows(add, rows, parts) => view! { <Rows add rows parts /> }.into_any(),
+        Part::FromSaved(label, read) => view! { <FromSaved label read row /> }.into_any(),
         Part::ReaderInput => view! { <ReaderInput /> }.into_any(),
         Part::OwnFiles => view! { <FileLoader /> }.into_any(),
         Part::FromOwnFiles(label, field) => view! { <FromOwnFiles label field=own(field) /> }.into_any(),

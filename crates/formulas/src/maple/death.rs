@@ -54,11 +54,11 @@ static COSMIC: Source = Source::new("Cosmic, a v83 server", GAME_DATA.url);
 /// In the order of [`LossAccount`].
 static RULES: [Rule; 7] = [
     Rule::new("(5 + 20/LUK)%", &THREAD, Trust::Estimate)
-        .note("The older rule, which the thread says was replaced. It fits a report there of 6 to 7% at 15 LUK."),
+        .note("The older rule, which players say was replaced. It fits one player's report of 6 to 7% at 15 LUK."),
     Rule::new("(10 − LUK/10)%, at least 5%", &THREAD, Trust::Estimate).note("Another memory of the older rule."),
     Rule::new("Warrior 10%, bowman 6%, magician 5%, thief 4%", &THREAD, Trust::Estimate)
-        .note("The later rule, as one poster believes it to be."),
-    Rule::new("Bowman and magician 7%", &THREAD, Trust::Estimate).note("The later rule, as another poster sees it."),
+        .note("The later rule, as one player believes it to be."),
+    Rule::new("Bowman and magician 7%", &THREAD, Trust::Estimate).note("The later rule, as another player sees it."),
     Rule::new("Magician 7%, thief 5%, the rest 10%", &VANA, Trust::Estimate),
     Rule::new("(5 + 20/LUK)%, or (5 + 8/LUK)% for a bowman", &SERVER, Trust::Estimate),
     Rule::new("10% below 50 LUK, then 5%", &COSMIC, Trust::Estimate).note("Servers that are built on it do the same."),

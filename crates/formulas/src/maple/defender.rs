@@ -1,10 +1,14 @@
 //! The character as a monster's target.
 
 use super::character::{MOST_ACCURACY, MOST_DEFENCE};
-use super::{Character, Passive};
+use super::{Character, Element, Passive};
 
 /// For each class, the levels at which its standard weapon defence changes, and to what.
 static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/maple_standard_wdef.rs"));
+
+/// The two skills that are called Partial Resistance.
+const FIRE_POISON_RESISTANCE: u32 = 2110000;
+const ICE_LIGHTNING_RESISTANCE: u32 = 2210000;
 
 /// A character with the defensive totals of its stat window. Buffs never add to a total that is given.
 ///
@@ -34,7 +38,7 @@ pub struct Defender {
     pub mdef: Option<u32>,
     /// Total avoidability. With `None` it follows from stats and skills.
     pub avoid: Option<u32>,
-    /// Whether its resistance skill covers the element of the monster's spell. The monster table does not say.
+    /// Whether its resistance skill counts against every spell, whatever element the game's data gives it.
     pub resists_spell: bool,
 }
 
@@ -77,6 +81,22 @@ impl Defender {
     /// What Hyper Body raises `hp` to.
     pub fn with_hyper_body(&self, hp: u32) -> u32 {
         u32::try_from(u64::from(hp) * u64::from(100 + self.hyper_body_percent()) / 100).unwrap_or(u32::MAX)
+    }
+
+    /// The least full HP whose Berserk limit still holds `hp`. `None` without Berserk.
+    pub fn full_hp_for_berserk(&self, hp: u32) -> Option<u32> {
+        let limit = u64::try_from(self.character.active(Passive::Berserk)?.x).ok().filter(|&limit| limit > 0)?;
+        Some(u32::try_from((u64::from(hp) * 100).div_ceil(limit)).unwrap_or(u32::MAX))
+    }
+
+    /// Whether its resistance skill, if it has one, counts against a spell of this element.
+    pub(super) fn resists(&self, element: Option<Element>) -> bool {
+        let covers = |element| match self.character.version_of(Passive::Resistance).map(|skill| skill.id) {
+            Some(FIRE_POISON_RESISTANCE) => matches!(element, Element::Fire | Element::Poison),
+            Some(ICE_LIGHTNING_RESISTANCE) => matches!(element, Element::Ice | Element::Lightning),
+            _ => true,
+        };
+        self.resists_spell || element.is_some_and(covers)
     }
 
     /// The least HP that Hyper Body raises to `hp` or more.

@@ -4,7 +4,7 @@
 
 use super::character::MOST_ACCURACY;
 use super::sources::CLIENT;
-use super::{Defender, Monster, MonsterAttack, Passive};
+use super::{Defender, Monster, MonsterAttack, Move, Passive};
 use crate::explain::{Rule, Steps, Trust};
 
 static RESISTANCE: Rule = Rule::new("Resistance", &CLIENT, Trust::GameCode);
@@ -47,8 +47,8 @@ pub(super) struct Guards {
 }
 
 impl Guards {
-    pub(super) fn new(defender: &Defender, monster: &Monster, attack: MonsterAttack) -> Self {
-        let character = &defender.character;
+    pub(super) fn new(defender: &Defender, monster: &Monster, used: &Move) -> Self {
+        let (character, attack) = (&defender.character, used.kind);
         let x = |passive| character.active(passive).map(|numbers| i64::from(numbers.x));
         let reaches = || {
             let gap = u64::from(monster.level.saturating_sub(character.level));
@@ -59,7 +59,7 @@ impl Guards {
         let most_taken = if monster.fixed_damage > 0 { monster.fixed_damage } else { u32::MAX };
         Self {
             resisted_percent: x(Passive::Resistance)
-                .filter(|_| attack == MonsterAttack::Magic && defender.resists_spell),
+                .filter(|_| attack == MonsterAttack::Magic && defender.resists(used.element)),
             returned_percent: x(Passive::PowerGuard).filter(|_| attack == MonsterAttack::Touch),
             most_returned: if reaches() {
                 i64::from(monster.hp / 10 / return_divisor).min(most_taken.into())

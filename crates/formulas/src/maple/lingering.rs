@@ -17,10 +17,13 @@ pub struct Lingering {
     pub seconds: u32,
     /// The chance that a hit starts it, in percent.
     pub chance: u32,
+    /// For poison that works: the seconds that it needs to take the monster from full HP to 1. Above
+    /// [`seconds`](Self::seconds), it has to be renewed.
+    pub seconds_to_one_hp: Option<u32>,
 }
 
 static POISON: Rule = Rule::new("Poison", &SERVER, Trust::Documented)
-    .note("The monster's full HP ÷ (70 − skill level). It ignores defence and stops at 1 HP.");
+    .note("The monster's full HP ÷ (70 − skill level). It ignores defense and stops at 1 HP.");
 static BURN: Rule = Rule::new("Burn", &FORUM, Trust::Estimate).note("5% of the hit, and more with Elemental Boost.");
 
 impl Fight {
@@ -41,6 +44,8 @@ impl Fight {
             return None;
         };
         let chance = if numbers.chance == 0 { 100 } else { numbers.chance as u32 };
-        Some(Lingering { rule, each_second, seconds: numbers.seconds as u32, chance })
+        let tick = u32::try_from(each_second.0).ok().filter(|&tick| quirks.poisons && tick > 0);
+        let seconds_to_one_hp = tick.map(|tick| self.monster.hp.saturating_sub(1).div_ceil(tick));
+        Some(Lingering { rule, each_second, seconds: numbers.seconds as u32, chance, seconds_to_one_hp })
     }
 }

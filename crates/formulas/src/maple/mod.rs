@@ -30,6 +30,7 @@
 mod element;
 mod job;
 mod monster;
+mod moves;
 mod packed;
 mod passive;
 mod quirks;
@@ -66,12 +67,19 @@ mod dodge;
 mod guards;
 mod taken;
 
+// Whole maps and bosses.
+mod boss;
+mod hunt;
+mod map;
+mod party;
+
 // The exact distributions.
 mod line;
 mod outcome;
 mod shape;
 
 pub use accuracy::Accuracy;
+pub use boss::{Boss, BossPart, Stage};
 pub use character::{Bonuses, Character};
 pub use critical::Critical;
 pub use death::{Death, ExpLoss, LossAccount, exp_to_next_level};
@@ -79,17 +87,21 @@ pub use defender::Defender;
 pub use element::{Element, Reaction, Reactions};
 pub use fight::{Cap, Fight, Learned, Plain, Typed};
 pub use guards::Split;
+pub use hunt::{Earnings, Hunt, Pace};
 pub use job::{Class, Job};
 pub use lingering::Lingering;
+pub use map::{HuntingMap, Respawn, Supply};
 pub use meso::{DISCONNECT_REPORTS, ShownNumber};
 pub use monster::{Monster, MonsterGroup};
+pub use moves::{Ailment, MonsterAttack, Move};
 pub use no_damage::{NoDamage, Reason};
 pub use outcome::{Means, Outcome};
+pub use party::{Member, Party};
 pub use passive::{Passive, Passives};
 pub use quirks::{Falloff, Quirks};
 pub use resolve::resolve;
 pub use rule_set::RuleSet;
 pub use skill::{Skill, SkillKind, SkillLevel, Version};
 pub use speed::Period;
-pub use taken::{MonsterAttack, Taken};
+pub use taken::Taken;
 pub use weapon::{Multipliers, Scaling, Weapon};

@@ -1,8 +1,8 @@
-use std::sync::LazyLock;
+use super::{Ailment, Element, MonsterAttack, Move, Reaction, Reactions};
 
-use super::packed::Packed;
-use super::{Reaction, Reactions};
-use crate::Named;
+static MONSTERS: &[Monster] = include!(concat!(env!("OUT_DIR"), "/maple_monsters.rs"));
+/// The id of each copy, and of the monster that stands for it.
+static COPIES: &[(u32, u32)] = include!(concat!(env!("OUT_DIR"), "/maple_monster_copies.rs"));
 
 named! {
     /// Where a monster is met, going by its id.
@@ -62,6 +62,10 @@ pub struct Monster {
     pub touch: bool,
     /// Whether it has a magic attack.
     pub has_magic_attack: bool,
+    /// Whether its attack buff is up. See [`Move::buff_percent`].
+    pub buffed: bool,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) listed_moves: &'static [Move],
 }
 
 impl Default for Monster {
@@ -88,6 +92,8 @@ impl Default for Monster {
             undead: true,
             touch: true,
             has_magic_attack: false,
+            buffed: false,
+            listed_moves: &[],
         }
     }
 }
@@ -95,19 +101,18 @@ impl Default for Monster {
 impl Monster {
     /// The monsters of v83, in order of id. Copies that match in name and every number are listed once.
     pub fn all() -> &'static [Self] {
-        &TABLE.monsters
+        MONSTERS
     }
 
     /// The monster with this id, or the one that stands for it.
     pub fn with_id(id: u32) -> Option<&'static Self> {
-        let copy = || TABLE.copy_ids.iter().position(|&copy| copy as u32 == id).map(|at| TABLE.copy_of[at] as usize);
-        Self::all().get(Self::all().binary_search_by_key(&id, |monster| monster.id).ok().or_else(copy)?)
+        let listed = |id| MONSTERS.binary_search_by_key(&id, |monster| monster.id).ok().map(|place| &MONSTERS[place]);
+        listed(id).or_else(|| listed(COPIES.iter().find(|(copy, _)| *copy == id)?.1))
     }
 
     /// The ids of the copies that it stands for.
     pub fn other_ids(&self) -> impl Iterator<Item = u32> {
-        let copies = TABLE.copy_of.iter().zip(&TABLE.copy_ids);
-        copies.filter(|(row, _)| Self::all()[**row as usize].id == self.id).map(|(_, &id)| id as u32)
+        COPIES.iter().filter(|(_, original)| *original == self.id).map(|(copy, _)| *copy)
     }
 
     /// Where it is met.
@@ -119,46 +124,3 @@ impl Monster {
         }
     }
 }
-
-struct Table {
-    monsters: Vec<Monster>,
-    copy_of: Vec<i32>,
-    copy_ids: Vec<i32>,
-}
-
-static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    let mut packed = Packed::new(include_bytes!(concat!(env!("OUT_DIR"), "/maple_monsters.bin")));
-    let ids = packed.differences();
-    let columns: [Vec<i32>; 14] = std::array::from_fn(|_| packed.numbers());
-    let monster = |(row, names): (usize, &'static str)| {
-        let cell = |column: usize| columns[column][row] as u32;
-        let flag = |bit: u32| (cell(13) >> bit) & 1 == 1;
-        let (name, nicknames) = names.split_once('\t').unwrap_or((names, ""));
-        Monster {
-            id: ids[row] as u32,
-            name,
-            nicknames,
-            level: cell(0),
-            hp: cell(1),
-            exp: cell(2),
-            wdef: cell(3),
-            mdef: cell(4),
-            avoid: cell(5),
-            accuracy: cell(6) as i32,
-            watk: cell(7),
-            matk: cell(8),
-            knockback: cell(9),
-            fixed_damage: cell(10),
-            strongest_physical_attack: cell(11),
-            reactions: Reactions(std::array::from_fn(|element| {
-                Reaction::ALL[(cell(12) as usize >> (2 * element)) & 3]
-            })),
-            boss: flag(0),
-            undead: flag(1),
-            touch: flag(2),
-            has_magic_attack: flag(3),
-        }
-    };
-    let monsters = include_str!(concat!(env!("OUT_DIR"), "/maple_monsters.txt")).lines().enumerate().map(monster);
-    Table { monsters: monsters.collect(), copy_of: packed.differences(), copy_ids: packed.differences() }
-});

@@ -7,8 +7,11 @@ impl Packed {
         Self(bytes.iter())
     }
 
-    /// The next column.
-    pub(super) fn numbers(&mut self) -> Vec<i32> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.len() == 0
+    }
+
+    fn numbers(&mut self) -> Vec<i32> {
         let length = self.number() as usize;
         let mut column = Vec::with_capacity(length);
         while column.len() < length {

@@ -5,6 +5,14 @@ use super::weapon::WeaponSet;
 use super::{Element, Passive, Weapon};
 use crate::Named;
 
+static SKILLS: &[Skill] = include!(concat!(env!("OUT_DIR"), "/maple_skills.rs"));
+
+/// A column for each field of [`SkillLevel`]: its numbers in v83, and what v62 adds to them.
+static LEVELS: LazyLock<Vec<[Vec<i32>; 2]>> = LazyLock::new(|| {
+    let mut packed = Packed::new(include_bytes!(concat!(env!("OUT_DIR"), "/maple_skills.bin")));
+    std::iter::from_fn(|| (!packed.is_empty()).then(|| [packed.differences(), packed.differences()])).collect()
+});
+
 named! {
     /// Which game data applies.
     #[non_exhaustive]
@@ -126,38 +134,10 @@ pub struct SkillLevel {
     pub fixed_damage: i32,
 }
 
-impl SkillLevel {
-    fn from_columns(cell: &dyn Fn(usize) -> i32) -> Self {
-        Self {
-            damage: cell(0),
-            mad: cell(1),
-            pad: cell(2),
-            mastery: cell(3),
-            lines: cell(4),
-            targets: cell(5),
-            chance: cell(6),
-            x: cell(7),
-            y: cell(8),
-            z: cell(9),
-            seconds: cell(10),
-            cooldown: cell(11),
-            hp: cell(12),
-            acc: cell(13),
-            eva: cell(14),
-            pdd: cell(15),
-            mdd: cell(16),
-            str: cell(17),
-            crit_damage: cell(18),
-            meso_cost: cell(19),
-            fixed_damage: cell(20),
-        }
-    }
-}
-
 impl Skill {
     /// Every skill that bears on combat, in order of id.
     pub fn all() -> &'static [Self] {
-        &TABLE.skills
+        SKILLS
     }
 
     /// The skill with this id.
@@ -168,10 +148,11 @@ impl Skill {
     /// Its numbers at `level`, or at the nearest level that it has.
     pub fn at(&self, level: u8, version: Version) -> SkillLevel {
         let row = self.first_row + usize::from(level.clamp(1, self.top_level)) - 1;
-        SkillLevel::from_columns(&|column| {
-            let [v83, v62_gain] = &TABLE.columns[column];
+        let cell = |column: usize| {
+            let [v83, v62_gain] = &LEVELS[column];
             v83[row] + if version == Version::V62 { v62_gain[row] } else { 0 }
-        })
+        };
+        include!(concat!(env!("OUT_DIR"), "/maple_skill_level.rs"))
     }
 
     /// Its elements: none, one, or two for Element Composition.
@@ -185,30 +166,3 @@ impl Skill {
         self.weapons.admits(weapon)
     }
 }
-
-struct Table {
-    skills: Vec<Skill>,
-    columns: Vec<[Vec<i32>; 2]>,
-}
-
-static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    let mut packed = Packed::new(include_bytes!(concat!(env!("OUT_DIR"), "/maple_skills.bin")));
-    let (ids, top_levels) = (packed.differences(), packed.numbers());
-    let (elements, weapons) = (packed.numbers(), packed.numbers());
-    let (mut skills, mut first_row) = (Vec::new(), 0);
-    for (row, text) in include_str!(concat!(env!("OUT_DIR"), "/maple_skills.txt")).lines().enumerate() {
-        let (name, kind) = text.split_once('\t').unwrap_or_default();
-        skills.push(Skill {
-            id: ids[row] as u32,
-            name,
-            kind: SkillKind::from_id(kind).unwrap_or_default(),
-            passive: Passive::from_id(kind),
-            top_level: top_levels[row] as u8,
-            elements: elements[row] as u8,
-            weapons: WeaponSet(weapons[row] as u32),
-            first_row,
-        });
-        first_row += top_levels[row] as usize;
-    }
-    Table { skills, columns: (0..21).map(|_| [packed.differences(), packed.differences()]).collect() }
-});

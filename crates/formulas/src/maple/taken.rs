@@ -2,49 +2,26 @@
 
 use super::character::MOST_ATTACK;
 use super::guards::{Guards, Split};
-use super::sources::CLIENT;
-use super::{Class, Defender, Monster, Passive};
-use crate::Named;
+use super::sources::{CLIENT, SERVER};
+use super::{Class, Defender, Monster, MonsterAttack, Move, Passive};
 use crate::explain::{Rule, Steps, Trust};
 use crate::odds::{Attack, Dist, Kill};
 
-named! {
-    /// A way in which a monster hurts.
-    #[non_exhaustive]
-    pub enum MonsterAttack {
-        Touch = "touch", "Touch";
-        /// The strongest, if it has several.
-        Physical = "physical", "Physical attack";
-        Magic = "magic", "Spell";
-    }
-}
-
 static BASE: Rule = Rule::new("Its attack", &CLIENT, Trust::GameCode).note("Damage grows with the square of it.");
-static WDEF: Rule = Rule::new("Weapon defence", &CLIENT, Trust::GameCode)
+static WDEF: Rule = Rule::new("Weapon defense", &CLIENT, Trust::GameCode)
     .note("Your stats set what each point is worth. STR, DEX and LUK count the most.");
 static ABOVE_STANDARD: Rule = Rule::new("Above the standard", &CLIENT, Trust::GameCode)
-    .note("The game expects some weapon defence of each class and level. Each point beyond it counts again.");
+    .note("The game expects some weapon defense of each class and level. Each point beyond it counts again.");
 static BELOW_STANDARD: Rule = Rule::new("Below the standard", &CLIENT, Trust::GameCode).note(
-    "The game expects some weapon defence of each class and level. Each missing point adds damage, and adds more \
+    "The game expects some weapon defense of each class and level. Each missing point adds damage, and adds more \
      from a monster above your level.",
 );
 static INVINCIBLE: Rule = Rule::new("Invincible", &CLIENT, Trust::GameCode);
-static MDEF: Rule = Rule::new("Magic defence", &CLIENT, Trust::GameCode)
+static MDEF: Rule = Rule::new("Magic defense", &CLIENT, Trust::GameCode)
     .note("STR, DEX and LUK add to it. A magician stops 0.3 for each point, and everyone else 0.25.");
+static BUFF: Rule = Rule::new("Its attack buff", &SERVER, Trust::Documented).note("It counts after your defense.");
 static FLOOR: Rule =
-    Rule::new("1-correction", &CLIENT, Trust::GameCode).note("A hit below 1 deals 1, and the fraction is dropped.");
-
-impl Monster {
-    /// The weapon or magic attack behind one of its attacks, or `None` if it has no such attack.
-    pub fn power(&self, attack: MonsterAttack) -> Option<u32> {
-        let (has_it, power) = match attack {
-            MonsterAttack::Touch => (self.touch, self.watk),
-            MonsterAttack::Physical => (true, self.strongest_physical_attack),
-            MonsterAttack::Magic => (self.has_magic_attack, self.matk),
-        };
-        (has_it && power > 0).then_some(power)
-    }
-}
+    Rule::new("At least 1", &CLIENT, Trust::GameCode).note("A hit below 1 deals 1, and the fraction is dropped.");
 
 /// What one of a monster's attacks does to the character.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +30,8 @@ impl Monster {
 pub struct Taken {
     /// Which attack.
     pub attack: MonsterAttack,
+    /// Its [number](Move::number) among the monster's attacks.
+    pub number: Option<u8>,
     /// The chance that it does not land, with Shadow Shifter and Guardian.
     pub dodge_chance: f64,
     /// Where the damage of the weakest hit goes.
@@ -71,26 +50,41 @@ pub struct Taken {
 }
 
 impl Defender {
-    /// What one of `monster`'s attacks does, or `None` if it has no such attack.
+    /// What `monster`'s strongest attack of one kind does, or `None` if it has no such attack.
     pub fn hit_by(&self, monster: &Monster, attack: MonsterAttack) -> Option<Taken> {
-        let (power, mut steps) = (monster.power(attack)?, Steps::default());
-        let roll = match attack {
+        self.strongest_of(monster, monster.moves().iter().filter(|it| it.kind == attack))
+    }
+
+    /// What one of `monster`'s [moves](Monster::moves) does. `None` for a deadly one, which rolls no damage.
+    pub fn hit_by_move(&self, monster: &Monster, used: &Move) -> Option<Taken> {
+        if used.deadly {
+            return None;
+        }
+        let (attack, power, mut steps) = (used.kind, used.power.into(), Steps::default());
+        let mut roll = match attack {
             MonsterAttack::Magic => self.magic_roll(power, &mut steps),
-            _ => self.physical_roll(power, monster.level, &mut steps),
+            MonsterAttack::Touch | MonsterAttack::Physical => self.physical_roll(power, monster.level, &mut steps),
         };
+        if monster.buffed && used.buff_percent > 100 {
+            let percent = f64::from(used.buff_percent);
+            roll = steps.range(&BUFF, "× {}%", &[percent], (roll.0 * percent / 100.0, roll.1 * percent / 100.0));
+        }
         let (low, high) = steps.range(&FLOOR, "", &[], (roll.0.max(1.0).floor(), roll.1.max(1.0).floor()));
-        let guards = Guards::new(self, monster, attack);
+        let guards = Guards::new(self, monster, used);
         let [weakest, strongest] = guards.split([low as i64, high as i64], &mut steps);
         let dodge = self.dodge(monster, attack);
         let (dodge_chance, dodge_steps) = (dodge.value, dodge.steps);
-        Some(Taken { attack, dodge_chance, weakest, strongest, steps, dodge_steps, roll, guards })
+        Some(Taken { attack, number: used.number, dodge_chance, weakest, strongest, steps, dodge_steps, roll, guards })
     }
 
-    /// Of `monster`'s attacks, the one that can take the most HP. `None` if it is harmless.
+    /// Of `monster`'s attacks, the one that can take the most HP. `None` if it has none that deals damage.
     pub fn strongest_hit_by(&self, monster: &Monster) -> Option<Taken> {
+        self.strongest_of(monster, monster.moves().iter())
+    }
+
+    fn strongest_of<'a>(&self, monster: &Monster, moves: impl DoubleEndedIterator<Item = &'a Move>) -> Option<Taken> {
         // Backwards, so that a tie goes to the touch.
-        let attacks = MonsterAttack::ALL.iter().rev();
-        attacks.filter_map(|&attack| self.hit_by(monster, attack)).max_by_key(|taken| taken.strongest.hp)
+        moves.rev().filter_map(|used| self.hit_by_move(monster, used)).max_by_key(|taken| taken.strongest.hp)
     }
 
     fn physical_roll(&self, power: u32, monster_level: u32, steps: &mut Steps) -> (f64, f64) {

@@ -9,3 +9,4 @@ mod mechanics;
 mod setup;
 mod simulation;
 mod thread;
+mod world;

@@ -1,11 +1,13 @@
 //! MapleStory's calculators. They share the fields of the character, the attack and the monster.
 
 pub mod attack;
+pub mod boss;
 pub mod character;
 pub mod damage;
 pub mod death;
 pub mod defence;
 mod layout;
+pub mod maps;
 pub mod monster;
 pub mod overrides;
 pub mod passives;
@@ -13,7 +15,7 @@ pub mod tables;
 mod totals;
 pub mod training;
 
-use endroll_model::field::FieldSpec;
+use endroll_model::field::{FieldSpec, Row};
 use endroll_model::page::{Accent, Credit, Game};
 use endroll_model::specs;
 
@@ -22,7 +24,7 @@ pub static GAME: Game = Game {
     short_name: "Maple",
     summary: "Damage, accuracy and hits to kill for every job, and where to train.",
     accent: Accent { light: "#b04300", dark: "#ffa566" },
-    pages: &[&damage::PAGE, &training::PAGE, &defence::PAGE, &death::PAGE, &tables::PAGE],
+    pages: &[&damage::PAGE, &maps::PAGE, &training::PAGE, &defence::PAGE, &boss::PAGE, &death::PAGE, &tables::PAGE],
     sources: &[
         Credit {
             name: "The “[Pre-BB] MapleStory Formula Compilation” on Southperry, in Ayumilove's copy",
@@ -32,11 +34,15 @@ pub static GAME: Game = Game {
         Credit { name: "OpenMS", url: "https://github.com/1n1c/openms", gives: "a port of the game client" },
         Credit { name: "mnwvs077", url: "https://github.com/tnsc4502/mnwvs077", gives: "a port of the game client" },
         Credit { name: "RustMS", url: "", gives: "a port of the game client" },
-        Credit { name: "Cosmic", url: "https://github.com/P0nk/Cosmic", gives: "version 83 monster and skill figures" },
         Credit {
-            name: "LeaderMS, Vana and OrionAlpha",
+            name: "Cosmic",
+            url: "https://github.com/P0nk/Cosmic",
+            gives: "version 83 monster, map and skill figures",
+        },
+        Credit {
+            name: "LeaderMS, Vana, Kinoko and OrionAlpha",
             url: "",
-            gives: "servers' figures and rules, to check against",
+            gives: "version 62 spawns, and servers' rules for respawns and EXP",
         },
         Credit {
             name: "The Oddjobs Damage Calculator",
@@ -60,8 +66,17 @@ static FIELDS: &[&[&FieldSpec]] = &[
     monster::NUMBERS,
     defence::fields::OF_ONE_MONSTER,
     training::fields::ALL,
+    maps::fields::ALL,
+    boss::fields::ALL,
     specs![damage::WITHIN, death::DEATH, tables::COMBO, tables::ADVANCED_COMBO],
 ];
+
+static ROWS: &[&[Row]] = &[&boss::fields::PARTY];
+
+/// Whether only the pages of maps and bosses read it.
+fn is_of_world(field: &'static FieldSpec) -> bool {
+    is_among(field.original(), &[maps::fields::ALL, boss::fields::ALL, boss::fields::MEMBER])
+}
 
 fn is_among(field: &'static FieldSpec, groups: &[&[&FieldSpec]]) -> bool {
     groups.iter().any(|group| group.contains(&field))

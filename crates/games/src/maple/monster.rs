@@ -1,7 +1,9 @@
 //! The monster's fields. The picker fills them, and a typed value wins.
 
+use std::collections::BTreeSet;
+
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Element, Fight, Monster, MonsterAttack, MonsterGroup, Reaction, SkillKind};
+use endroll_formulas::maple::{Boss, Element, Fight, HuntingMap, Monster, MonsterAttack, Reaction, SkillKind, Version};
 use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::format;
 use endroll_model::page::OwnTarget;
@@ -21,11 +23,11 @@ pub static LEVEL: Field<Option<u32>> =
     number("monster.level", "Level", 1, 999).auto(|inputs| Some(Value::from(picked(inputs)?.level)));
 pub static HP: Field<Option<u32>> =
     number("monster.hp", "HP", 1, u32::MAX as i64).auto(|inputs| Some(Value::from(picked(inputs)?.hp)));
-pub static WDEF: Field<Option<u32>> = number("monster.wdef", "Weapon defence", 0, 99_999)
+pub static WDEF: Field<Option<u32>> = number("monster.wdef", "Weapon defense", 0, 99_999)
     .when(is_weapon_attack)
     .auto(|inputs| listed(inputs, |it| it.wdef));
 pub static MDEF: Field<Option<u32>> =
-    number("monster.mdef", "Magic defence", 0, 99_999).when(is_magic).auto(|inputs| listed(inputs, |it| it.mdef));
+    number("monster.mdef", "Magic defense", 0, 99_999).when(is_magic).auto(|inputs| listed(inputs, |it| it.mdef));
 pub static AVOID: Field<Option<u32>> =
     number("monster.avoid", "Avoidability", 0, 9_999).auto(|inputs| listed(inputs, |it| it.avoid));
 pub static KNOCKBACK: Field<Option<u32>> = number("monster.knockback", "Knockback", 0, 99_999_999)
@@ -54,7 +56,8 @@ pub static ATTACKS: &[&FieldSpec] = specs![WATK, MATK, OTHER_WATK, ACCURACY];
 pub static BOSS: Field<bool> =
     switch("monster.boss", "Boss").auto(|inputs| listed(inputs, |it| it.boss.into())).cleared_by(PICKER);
 pub static UNDEAD: Field<bool> = switch("monster.undead", "Undead")
-    .when(|inputs| kind(inputs) == SkillKind::Heal)
+    .help("Heal harms only the undead.")
+    .when(|inputs| kind(inputs) == SkillKind::Heal || is_typed(inputs) || inputs.typed(&UNDEAD).is_some())
     .auto(|inputs| listed(inputs, |it| it.undead.into()))
     .cleared_by(PICKER);
 
@@ -87,13 +90,16 @@ pub static PHYSICAL_RESISTANCE: Field<bool> = Field::switch("physical_resistance
     .role(Role::Given);
 pub static STUNNED: Field<bool> =
     switch("monster.stunned", "Stunned").when(|inputs| inputs.is_on(&passives::STUN_MASTERY));
+pub static BUFFED: Field<bool> = switch("monster.buffed", "Its attack buff is up")
+    .help("Power Up or Magic Up, from itself or from another part of the same boss.")
+    .when(|inputs| inputs.is_on(&BUFFED) || picked(inputs).is_some_and(has_buff));
 pub static CANCEL: Field<bool> =
     switch("monster.cancel", "Cancel is up").help("Weapon or magic cancel turns every line into 1.");
 pub static GUARD: Field<u32> = Field::whole("monster.guard", "Guard buff", 0, 100)
     .owner("Monster")
     .of_target()
     .role(Role::Given)
-    .help("The share of damage that its weapon or magic defence buff lets through.")
+    .help("The share of damage that its weapon or magic defense buff lets through.")
     .unit("%")
     .default(100.0);
 
@@ -144,7 +150,7 @@ const fn switch(key: &'static str, label: &'static str) -> Field<bool> {
     Field::switch(key, label).owner("Monster").of_target().role(Role::Given)
 }
 
-/// The monsters of the world first, so that a search finds them before their copies in quests.
+/// A search keeps this order among namesakes, so the monster that players mean comes before its copies in quests.
 fn monster_choices() -> Vec<Choice> {
     let choice = |monster: &Monster| Choice {
         group: monster.group().name(),
@@ -153,21 +159,42 @@ fn monster_choices() -> Vec<Choice> {
         other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
         ..Choice::new(monster.id.to_string(), monster.name)
     };
-    let of_group = |&group: &MonsterGroup| Monster::all().iter().filter(move |monster| monster.group() == group);
-    MonsterGroup::ALL.iter().flat_map(of_group).map(choice).collect()
+    let spawning = spawning_ids(Version::V83);
+    let is_well_known =
+        |it: &Monster| spawning.contains(&it.id) || !it.nicknames.is_empty() || Boss::with_part(it).is_some();
+    let mut monsters: Vec<&Monster> = Monster::all().iter().collect();
+    monsters.sort_by_cached_key(|monster| (monster.group(), !is_well_known(monster)));
+    monsters.into_iter().map(choice).collect()
 }
 
-/// Whether it is a boss, and its id if another monster of its group would read the same.
+/// The monsters that some hunting ground holds.
+pub(super) fn spawning_ids(version: Version) -> BTreeSet<u32> {
+    HuntingMap::all().iter().flat_map(|map| map.monsters(version)).map(|monster| monster.id).collect()
+}
+
+pub(super) fn has_buff(monster: &Monster) -> bool {
+    monster.moves().iter().any(|it| !it.deadly && it.buff_percent > 100)
+}
+
+/// Whether the player has described a monster that is in no table.
+pub(super) fn is_typed(inputs: &Inputs) -> bool {
+    picked(inputs).is_none() && NUMBERS.iter().any(|field| inputs.typed(field).is_some())
+}
+
+/// Whether it is a boss, and a number if an earlier monster of its group would read the same.
 pub(super) fn marks(monster: &Monster) -> String {
-    let is_twin = |it: &Monster| {
+    let is_twin = |it: &&Monster| {
         it.hp == monster.hp
             && it.level == monster.level
-            && it.id != monster.id
+            && it.id < monster.id
             && it.name == monster.name
             && it.group() == monster.group()
     };
     let boss = if monster.boss { " · boss" } else { "" };
-    if Monster::all().iter().any(is_twin) { format!("{boss} · #{}", monster.id) } else { boss.to_owned() }
+    match Monster::all().iter().filter(is_twin).count() {
+        0 => boss.to_owned(),
+        earlier => format!("{boss} · variant {}", earlier + 1),
+    }
 }
 
 pub(super) fn picked(inputs: &Inputs) -> Option<&'static Monster> {
@@ -225,6 +252,7 @@ pub fn monster(inputs: &Inputs) -> Monster {
     for (field, flag) in flags {
         *flag = if inputs.typed(field).is_some() { inputs.is_on(field) } else { *flag };
     }
+    monster.buffed = inputs.is_on(&BUFFED);
     for (field, &element) in REACTIONS.into_iter().zip(Element::ALL) {
         if inputs.typed(field).is_some() {
             monster.reactions[element] = inputs.get(field);

@@ -16,6 +16,7 @@ use super::passives;
 pub static PAGE: Page = Page {
     summary: "Weapon multipliers, the Level Multiplier, Combo and per-target factors, under each rule set.",
     fields: super::FIELDS,
+    rows: super::ROWS,
     examples: &[
         Example { name: "Level 50, Combo 1", keys: "level=50&table.combo=1" },
         Example { name: "Level 150, Advanced Combo", keys: "level=150&table.adv_combo=30" },

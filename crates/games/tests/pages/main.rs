@@ -10,6 +10,7 @@ mod gemstone_pages;
 mod links;
 mod maple_damage;
 mod maple_pages;
+mod maple_world;
 mod odds;
 mod saved;
 mod support;

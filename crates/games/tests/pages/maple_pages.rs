@@ -11,53 +11,54 @@ use endroll_tools::work::{Message, Request, Runner, Task};
 
 use crate::support::{parse, work};
 
-const FIGHTER: &str = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
+pub(crate) const FIGHTER: &str =
+    "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
 const NIGHT_LORD: &str =
     "job=412&level=120&weapon=claw&dex=120&luk=600&atk=110&critical=30&shadow_partner=30&skill=4121007";
 const EVERY_MONSTER: &str = "list.group=all&list.bosses=with";
 const ON_HECTOR: &str = "wdef=280&mdef=50&monster=5130104";
 
-fn link(page: &str, keys: &[&str]) -> Link {
+pub(crate) fn link(page: &str, keys: &[&str]) -> Link {
     parse(&format!("#/maple/{page}?v=1&{}", keys.join("&")))
 }
 
-fn answer(link: &Link, name: &str) -> Answer {
+pub(crate) fn answer(link: &Link, name: &str) -> Answer {
     link.page.answer(&link.build(link.build_count() - 1), link.page.figure(name).unwrap())
 }
 
-fn figures<const N: usize>(link: &Link, names: [&str; N]) -> [f64; N] {
+pub(crate) fn figures<const N: usize>(link: &Link, names: [&str; N]) -> [f64; N] {
     names.map(|name| answer(link, name).value().unwrap())
 }
 
-fn quick(link: &Link) -> Report {
+pub(crate) fn quick(link: &Link) -> Report {
     link.page.quick_report(&link.build(0))
 }
 
-fn notices(link: &Link) -> String {
+pub(crate) fn notices(link: &Link) -> String {
     quick(link).notices.into_iter().map(|notice| notice.text).collect()
 }
 
-fn tables(report: &Report, title: &str) -> Vec<Table> {
+pub(crate) fn tables(report: &Report, title: &str) -> Vec<Table> {
     let blocks = &report.sections.iter().find(|section| section.title == title).unwrap().blocks;
     blocks.iter().filter_map(|block| if let Block::Table(table) = block { Some(table.clone()) } else { None }).collect()
 }
 
-fn texts<'a>(table: &'a Table, heading: &str) -> Vec<Vec<&'a str>> {
+pub(crate) fn texts<'a>(table: &'a Table, heading: &str) -> Vec<Vec<&'a str>> {
     let rows = table.rows.iter().filter(|row| row[0].text == heading);
     rows.map(|row| row[1..].iter().map(|cell| cell.text.as_str()).collect()).collect()
 }
 
-fn list(keys: &[&str], own_targets: Vec<String>) -> Table {
+pub(crate) fn list(keys: &[&str], own_targets: Vec<String>) -> Table {
     let report = Runner::new(GAMES).run(&Request { own_targets, ..Request::new(Task::Page, &link("training", keys)) });
     tables(&report, "Monsters").remove(0)
 }
 
-fn column(table: &Table, name: &str) -> Vec<Option<f64>> {
+pub(crate) fn column(table: &Table, name: &str) -> Vec<Option<f64>> {
     let column = table.columns.iter().position(|column| column == name).unwrap();
     table.rows.iter().map(|row| row[column].value).collect()
 }
 
-fn opened(row: &[Cell]) -> Link {
+pub(crate) fn opened(row: &[Cell]) -> Link {
     let Some(Action::Open(address)) = &row[0].action else { panic!("{row:?}") };
     parse(address)
 }
@@ -70,7 +71,9 @@ fn every_page_keeps_the_keys_of_every_other() {
         let mut visits = endroll_tools::visits::Visits::default();
         visits.remember(link.clone());
         for to in pages() {
-            assert_eq!(visits.link_to(to).unwrap().build(0), link.build(0), "{} on {}", example.name, to.route);
+            // A page that is new to the player adds what its blank form sets.
+            let expected = link.build(0).with_all(&(to.blank)());
+            assert_eq!(visits.link_to(to).unwrap().build(0), expected, "{} on {}", example.name, to.route);
         }
     }
 }
@@ -100,8 +103,7 @@ fn each_row_is_within_one_percent_of_the_exact_page_that_it_opens() {
             let per_attack = 2.0 * f64::from(fight.monster.exp) / exact;
             let per_second = 1000.0 * per_attack / f64::from(fight.period().unwrap().milliseconds);
             for (cell, exact) in row[1..].iter().zip([per_second, per_attack, exact]) {
-                let allowed = if cell.text.starts_with("about ") { 0.01 } else { 1e-8 };
-                assert!((cell.value.unwrap() - exact).abs() <= allowed * exact, "{name}: {cell:?}, not {exact}");
+                assert!((cell.value.unwrap() - exact).abs() <= 0.01 * exact, "{name}: {cell:?}, not {exact}");
             }
             assert_eq!(row[4].value, answer(&page, "hit_chance").value(), "{name}");
         }
@@ -138,7 +140,7 @@ fn an_untimed_skill_is_ranked_by_attack_and_an_unknown_one_is_not_ranked() {
     assert!(column(&table, "EXP per second").iter().all(Option::is_none));
     assert!(column(&table, "EXP per attack").is_sorted_by(|one, next| one >= next));
     assert!(notices(&link("training", &panic)).contains("Nobody has timed"));
-    assert!(notices(&link("training", &panic)).contains("nothing of maps and spawns"));
+    assert!(notices(&link("training", &panic)).contains("one monster at a time"));
 
     let blank_shot = list(&["job=520&weapon=gun&atk=50&skill=5201004"], Vec::new());
     assert!(blank_shot.rows.iter().all(|row| row[3].text == "Unknown"));
@@ -207,17 +209,15 @@ fn typed_totals_hold_their_buffs_and_move_in_a_comparison() {
 fn a_monster_can_be_typed_from_nothing_and_a_missing_attack_says_so() {
     let typed = link("defence", &[FIGHTER, "mdef=50&monster.matk=175"]);
     assert_eq!(figures(&typed, ["taken_min", "taken_max"]), [206.0, 221.0]);
-    assert_eq!(quick(&link("defence", &[])).sentence, "Pick a monster, or type its attack.");
-    assert_eq!(quick(&link("defence", &["monster=100100&hit_by=magic"])).sentence, "No spell is listed for Snail.");
-    assert!(
-        notices(&link("defence", &["monster=8810002"])).contains("Bosses have attacks that the monster table lacks")
-    );
+    assert_eq!(quick(&link("defence", &[])).verdict, "Pick a monster, or type its attack.");
+    assert_eq!(quick(&link("defence", &["monster=100100&hit_by=magic"])).verdict, "No spell is listed for Snail.");
+    assert!(notices(&link("defence", &["monster=8810002"])).contains("summoned monsters are not counted"));
 }
 
 #[test]
 fn power_guard_says_when_accuracy_fails_it() {
     let said = |accuracy| notices(&link("defence", &[FIGHTER, ON_HECTOR, "power_guard=30", accuracy]));
-    assert!(said("acc=60").contains("Power Guard returns nothing") && said("acc=61").is_empty());
+    assert!(said("acc=60").contains("Power Guard returns nothing") && !said("acc=61").contains("Power Guard"));
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn a_death_under_each_account() {
     assert_eq!(figures(&link("death", &["job=100&level=12&luk=10"]), names), [0.07, 0.09, 0.1, 214.0]);
     assert_eq!(figures(&link("death", &["job=100&level=12&death=town"]), names), [0.01, 0.01, 0.01, 21.0]);
     assert_eq!(answer(&link("death", &["job=510"]), "loss_by_class"), Answer::missing("No rate known"));
-    assert_eq!(quick(&link("death", &["level=9"])).sentence, "A level 9 Beginner loses no EXP on death.");
+    assert_eq!(quick(&link("death", &["level=9"])).verdict, "Beginners lose no EXP on death.");
     assert_eq!(answer(&link("death", &["job=112&level=200"]), "points_by_class"), Answer::Irrelevant);
 }
 

@@ -6,8 +6,10 @@ mod targets;
 
 use std::collections::{HashMap, HashSet};
 
+use endroll_model::field::Inputs;
 use endroll_model::format::quoted;
 use endroll_model::link::Link;
+use endroll_model::page::Game;
 use serde::{Deserialize, Serialize};
 
 /// The kind of entry that is a whole link. Other kinds are named by a page's own target, or by what it has learned.
@@ -33,6 +35,15 @@ impl Entry {
 }
 
 impl Saved {
+    /// The name and the character of each saved build of one game.
+    pub fn builds_of(&self, game: &Game, games: &'static [&'static Game]) -> Vec<(String, Inputs)> {
+        let build = |entry: &Entry| {
+            let link = Link::parse(&entry.link, games).filter(|link| link.page.game == game)?;
+            Some((entry.name.clone(), link.inputs()))
+        };
+        self.entries.iter().filter(|entry| entry.kind == BUILD).filter_map(build).collect()
+    }
+
     /// The entry that has this one's kind and name.
     pub fn namesake(&self, entry: &Entry) -> Option<&Entry> {
         self.entries.iter().find(|kept| kept.kind == entry.kind && kept.name == entry.name)

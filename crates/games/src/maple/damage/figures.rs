@@ -30,6 +30,7 @@ pub(super) static ALL: Figures<Strike> = Figures(&[
     &ATTACKS_MOST,
     &KILL_CHANCE,
     &SECONDS_MEAN,
+    &POISON_SECONDS,
     &DPM,
     &KNOCKBACK_CHANCE,
     &LEVEL_MULTIPLIER,
@@ -96,6 +97,12 @@ pub static SECONDS_MEAN: Figure = Figure::new("seconds_mean", "Mean time to kill
 .slow()
 .bracket(|it| attacks_bracket(it, it.period()?))
 .decides(1, "kills {} faster");
+pub static POISON_SECONDS: Figure = Figure::new("poison_seconds", "Poison's time to 1 HP", Unit::Seconds, |it| {
+    of_kill(it, |outcome| {
+        it.fight.lingering(outcome).and_then(|poison| poison.seconds_to_one_hp).map_or(Answer::Irrelevant, Answer::from)
+    })
+})
+.less_is_better();
 pub static DPM: Figure = Figure::number("dpm", "Damage per minute", |it| damage_in(it, 60.0));
 pub static KNOCKBACK_CHANCE: Figure = Figure::chance("knockback_chance", "Knockback", |it| {
     let applies = it.inputs.get(&monster::KNOCKBACK).is_some() && !it.fight.kind().is_over_time();

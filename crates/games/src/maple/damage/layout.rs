@@ -16,13 +16,13 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         title: "Monster",
         parts: &[
             Search(&MONSTER.spec),
-            Fields(specs![LEVEL, HP, WITHIN, STUNNED, PHYSICAL_RESISTANCE]),
+            Fields(specs![LEVEL, HP, WITHIN, UNDEAD, STUNNED, PHYSICAL_RESISTANCE]),
             Fold(
                 "Its other numbers",
                 &[
                     Fields(specs![WDEF, MDEF, AVOID, KNOCKBACK, FIXED_DAMAGE, NAME]),
                     Fields(specs![FIRE, ICE, LIGHTNING, POISON, HOLY, PHYSICAL]),
-                    Fields(specs![BOSS, UNDEAD]),
+                    Fields(specs![BOSS]),
                 ],
             ),
             Fold("Its EXP and attacks, for the other pages", &[Fields(ATTACKS), Fields(specs![EXP])]),

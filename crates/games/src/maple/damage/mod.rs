@@ -24,6 +24,7 @@ pub static PAGE: Page = Page {
 
     summary: "Your damage, your chance to hit and the attacks that a kill takes, for any job, skill and monster.",
     fields: super::FIELDS,
+    rows: super::ROWS,
     uses,
     examples: examples::EXAMPLES,
     questions: examples::QUESTIONS,
@@ -42,7 +43,8 @@ pub static WITHIN: Field<u64> = Field::whole("within", "Goal: kill within", 1, 1
 
 fn uses(field: &'static FieldSpec) -> bool {
     let of_defence = [defence::fields::TOTALS, defence::fields::OF_ONE_MONSTER, passives::DEFENSIVE, monster::ATTACKS];
-    !super::is_among(field, &of_defence)
+    !super::is_of_world(field)
+        && !super::is_among(field, &of_defence)
         && !super::is_among(field, &[specs![monster::EXP, death::DEATH], training::fields::ALL])
 }
 

@@ -40,7 +40,10 @@ pub(super) fn slow(strike: &Strike, outcome: &Outcome) -> Report {
         () => {
             let kill = strike.kill(outcome);
             let chart = || Section::new(TO_KILL, KILL.blocks(kill, Some((&WITHIN, strike.within()))));
-            (KILL.sentence(kill), (!matches!(kill, Kill::Never(_))).then(chart))
+            (
+                format!("{}{}", KILL.sentence(kill), poison(&strike.fight, outcome)),
+                (!matches!(kill, Kill::Never(_))).then(chart),
+            )
         }
     };
     let chart = |title, label, dist, mean| {
@@ -115,6 +118,15 @@ fn last_point(Strike { fight, .. }: &Strike, mean_tick: f64) -> String {
     }
 }
 
+/// The kill odds count direct hits alone, and poison is often quicker.
+fn poison(fight: &Fight, outcome: &Outcome) -> String {
+    let Some((lasts, needs)) = fight.lingering(outcome).and_then(|it| Some((it.seconds, it.seconds_to_one_hp?))) else {
+        return String::new();
+    };
+    let renewed = if needs > lasts { format!(", if you renew it every {lasts} s") } else { String::new() };
+    format!(" That leaves out the poison, which alone takes it to 1 HP in {needs} s{renewed}.")
+}
+
 fn lingering(fight: &Fight, outcome: &Outcome) -> Option<Section> {
     let lingering = fight.lingering(outcome)?;
     let text = match lingering.each_second {
@@ -127,7 +139,7 @@ fn lingering(fight: &Fight, outcome: &Outcome) -> Option<Section> {
         ),
     };
     let estimate = if lingering.rule.trust == Trust::Estimate { " This is a players' estimate." } else { "" };
-    let note = format!("{}{estimate} The other figures leave it out.", lingering.rule.note);
+    let note = format!("{}{estimate} Damage and attacks to kill leave it out.", lingering.rule.note);
     Some(Section::new(lingering.rule.name, vec![Block::Text(text), Block::Note(note)]))
 }
 

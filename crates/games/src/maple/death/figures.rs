@@ -18,12 +18,12 @@ pub(super) static ALL: Figures<Loss> = Figures(&[
 ]);
 
 pub static LOSS_INVERSE_LUK: Figure =
-    Figure::new("loss_inverse_luk", "Inverse LUK", Unit::Share, |it| it.share(LossAccount::InverseLuk))
+    Figure::new("loss_inverse_luk", "By the usual LUK rule", Unit::Share, |it| it.share(LossAccount::InverseLuk))
         .less_is_better()
         .headline()
         .decides(1, "loses {} less of a level");
 pub static LOSS_LINEAR_LUK: Figure =
-    Figure::new("loss_linear_luk", "Linear LUK", Unit::Share, |it| it.share(LossAccount::LinearLuk))
+    Figure::new("loss_linear_luk", "By the other LUK rule", Unit::Share, |it| it.share(LossAccount::LinearLuk))
         .less_is_better()
         .headline();
 pub static LOSS_BY_CLASS: Figure =
@@ -31,10 +31,10 @@ pub static LOSS_BY_CLASS: Figure =
         .less_is_better()
         .headline();
 pub static POINTS_INVERSE_LUK: Figure =
-    Figure::number("points_inverse_luk", "EXP lost, Inverse LUK", |it| it.points(LossAccount::InverseLuk))
+    Figure::number("points_inverse_luk", "EXP lost, usual LUK rule", |it| it.points(LossAccount::InverseLuk))
         .less_is_better();
 pub static POINTS_LINEAR_LUK: Figure =
-    Figure::number("points_linear_luk", "EXP lost, Linear LUK", |it| it.points(LossAccount::LinearLuk))
+    Figure::number("points_linear_luk", "EXP lost, other LUK rule", |it| it.points(LossAccount::LinearLuk))
         .less_is_better();
 pub static POINTS_BY_CLASS: Figure =
     Figure::number("points_by_class", "EXP lost, by class", |it| it.points(LossAccount::ByClass)).less_is_better();

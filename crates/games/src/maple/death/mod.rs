@@ -18,12 +18,12 @@ use super::character::{self, JOB, LEVEL, LUK};
 pub static PAGE: Page = Page {
     question: "What does a death cost?",
     is_minor: true,
-
-    summary: "The EXP that a death costs. Accounts differ, so here they are side by side.",
+    summary: "The EXP that a death costs. Servers differ, so here are the known rules side by side.",
     fields: super::FIELDS,
+    rows: super::ROWS,
     uses: |field| super::is_among(field, &[specs![JOB, LEVEL, LUK, DEATH]]),
     examples: &[
-        Example { name: "The thread's warrior with 15 LUK", keys: "job=110&level=50&weapon=sword-2h&luk=15" },
+        Example { name: "Warrior with 15 LUK", keys: "job=110&level=50&weapon=sword-2h&luk=15" },
         Example { name: "Level 120 Bowmaster", keys: "job=312&level=120&weapon=bow" },
         Example { name: "Level 150 Night Lord", keys: "job=412&level=150&weapon=claw&luk=750" },
     ],
@@ -40,8 +40,8 @@ pub static PAGE: Page = Page {
 pub static DEATH: Field<Death> = Field::choice("death", "You die", "hunting").role(Role::Given);
 
 const NO_RATE: &str = "No rate known";
-/// The three accounts that the thread argues over.
-const OF_THE_THREAD: [LossAccount; 3] = [LossAccount::InverseLuk, LossAccount::LinearLuk, LossAccount::ByClass];
+/// The three rules that players argue over.
+const DISPUTED: [LossAccount; 3] = [LossAccount::InverseLuk, LossAccount::LinearLuk, LossAccount::ByClass];
 
 pub struct Loss {
     character: Character,
@@ -65,47 +65,51 @@ impl Loss {
         self.death == Death::Hunting && self.character.job.class() != Class::Beginner
     }
 
-    fn sentence(&self) -> String {
-        let Character { level, job, luk, .. } = self.character;
-        let who = format!("A level {level} {}", job.name());
+    fn verdict(&self) -> String {
         let amount = match (self.share(LossAccount::InverseLuk), self.points(LossAccount::InverseLuk)) {
             (Answer::Is(0.0), _) if self.death == Death::SafetyCharm => {
                 return "A Safety Charm prevents the loss.".into();
             }
-            (Answer::Is(0.0), _) => return format!("{who} loses no EXP on death."),
+            (Answer::Is(0.0), _) => return "Beginners lose no EXP on death.".into(),
             (share, Answer::Is(points)) => {
                 format!("{} of the level ({} EXP)", share.text(Unit::Share), format::number(points))
             }
             (share, _) => format!("{} of a level", share.text(Unit::Share)),
         };
-        if !self.is_disputed() {
-            return format!("{who} who dies in a town loses {amount}.");
+        if self.is_disputed() {
+            format!("A death likely costs {amount}.")
+        } else {
+            format!("A death in a town costs {amount}.")
         }
+    }
+
+    fn sentence(&self) -> String {
+        let Character { level, job, luk, .. } = self.character;
         let shares = || LossAccount::ALL.iter().filter_map(|&account| self.share(account).value());
         let [least, most] = [shares().fold(1.0, f64::min), shares().fold(0.0, f64::max)].map(|it| Unit::Share.text(it));
         let others = if least == most {
-            "Every account agrees".into()
+            "Every other rule agrees".into()
         } else {
-            format!("The accounts run from {least} to {most}")
+            format!("Servers range from {least} to {most}")
         };
-        format!("{who} with {luk} LUK loses {amount} by the older Inverse LUK rule. {others}.")
+        format!("That is the usual LUK rule, for a level {level} {} with {luk} LUK. {others}.", job.name())
     }
 
     fn side_by_side(&self) -> Section {
         let row = |&account: &LossAccount| {
             vec![
-                Cell::text(account.name()).detail(account.rule().name),
+                Cell::text(label(account)).detail(account.rule().name),
                 Cell::answer(&self.share(account), Unit::Share),
                 Cell::answer(&self.points(account), Unit::Number),
             ]
         };
-        let table = Table::new("", &["Account", "Share", "EXP"], LossAccount::ALL.iter().map(row).collect());
+        let table = Table::new("", &["Rule", "Share of the level", "EXP"], LossAccount::ALL.iter().map(row).collect());
         let needed = exp_to_next_level(self.character.level).map_or_else(
             || "From level 200 there is no next level, and so no figure in points.".to_owned(),
             |needed| format!("The share is of the {} EXP that this level needs in v83.", format::whole(needed.into())),
         );
         let note = format!("{needed} A death never lowers your level, so you lose no more than you have.");
-        Section::new("Each account", vec![table.into(), Block::Note(note)])
+        Section::new("Under each rule", vec![table.into(), Block::Note(note)])
     }
 
     fn by_luk(&self) -> Section {
@@ -116,7 +120,7 @@ impl Loss {
                 other.character.luk = luk;
                 other.share(account).value()
             };
-            Series { name: account.name().to_owned(), ys: luks.clone().map(share).collect() }
+            Series { name: label(account).to_owned(), ys: luks.clone().map(share).collect() }
         };
         let chart = Chart {
             style: ChartStyle::Lines,
@@ -124,7 +128,7 @@ impl Loss {
             y_label: "Share lost".to_owned(),
             y_unit: Unit::Share,
             xs: luks.clone().map(f64::from).collect(),
-            series: OF_THE_THREAD.into_iter().filter(|&account| self.under(account).is_some()).map(series).collect(),
+            series: DISPUTED.into_iter().filter(|&account| self.under(account).is_some()).map(series).collect(),
             marker: luks.contains(&self.character.luk).then(|| (self.character.luk.into(), "You".to_owned())),
             ..Chart::default()
         };
@@ -133,12 +137,24 @@ impl Loss {
 
     fn sources(&self) -> Section {
         let row = |&account: &LossAccount| StepRow {
-            rule: account.name().to_owned(),
+            rule: label(account).to_owned(),
             working: account.rule().name.to_owned(),
             result: self.share(account).text(Unit::Share),
             ..StepRow::of_rule(account.rule())
         };
         Section::new("Who says so", vec![Block::Steps(LossAccount::ALL.iter().map(row).collect())])
+    }
+}
+
+fn label(account: LossAccount) -> &'static str {
+    match account {
+        LossAccount::InverseLuk => "Usual LUK rule",
+        LossAccount::LinearLuk => "Other LUK rule",
+        LossAccount::BowmanReport => "By class, second version",
+        LossAccount::Vana => "Vana servers",
+        LossAccount::Taiwan => "Taiwan, v77",
+        LossAccount::LukThreshold => "Cosmic servers",
+        _ => account.name(),
     }
 }
 
@@ -148,11 +164,12 @@ impl Calculation for Loss {
     }
 
     fn report(&self) -> Report {
-        let mut report = Report { sentence: self.sentence(), sections: vec![self.side_by_side()], ..Report::default() };
+        let mut report = Report { verdict: self.verdict(), sections: vec![self.side_by_side()], ..Report::default() };
         if self.is_disputed() {
+            report.sentence = self.sentence();
             report.sections.extend([self.by_luk(), self.sources().folded()]);
             report.notices.push(Notice::info(
-                "The server decides this, and no exact figure is certain. The thread says that the game later moved \
+                "The server decides this, and no exact figure is certain. Players say that the game later moved \
                  from a LUK rule to fixed rates by class.",
             ));
             let no_luk = self.character.luk == 0;

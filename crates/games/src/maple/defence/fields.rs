@@ -1,11 +1,13 @@
 //! The character's defensive totals, and the typed defender that they make.
 
+use std::collections::BTreeSet;
+
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Defender, MonsterAttack};
+use endroll_formulas::maple::{Defender, Monster, MonsterAttack};
 use endroll_model::field::{Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, Value, choices_of};
 use endroll_model::specs;
 
-use super::figures;
+use super::{attacks, figures};
 use crate::maple::character::{ACC, DEX, INT, JOB, LEVEL, LUK, STR, character, unequipped};
 use crate::maple::is_among;
 use crate::maple::monster::{self, monster};
@@ -18,13 +20,13 @@ pub static HP: Field<Option<u32>> = Field::whole("hp", "HP", 1, 999_999)
     .step(100.0)
     .total(TotalShift::By(hp_shift))
     .feeds(Feeds::Only(specs![figures::HITS_SURVIVED, figures::SURVIVE_CHANCE, figures::SURVIVED_MEAN]));
-pub static WDEF: Field<u32> = Field::whole("wdef", "Weapon defence", 0, 99_999)
+pub static WDEF: Field<u32> = Field::whole("wdef", "Weapon defense", 0, 99_999)
     .help("As the stat window shows it. Left empty, it is the standard that the game expects of your class and level.")
     .step(10.0)
     .auto(|inputs| Some(Value::from(untyped(inputs).total_wdef())))
     // A new level moves the standard, but not the armor that was seen.
     .total(TotalShift::By(|from, to| (unequipped(to).bonuses().wdef - unequipped(from).bonuses().wdef).into()));
-pub static MDEF: Field<u32> = Field::whole("mdef", "Magic defence", 0, 99_999)
+pub static MDEF: Field<u32> = Field::whole("mdef", "Magic defense", 0, 99_999)
     .help("As the stat window shows it. Left empty, it is your INT and buffs.")
     .step(10.0)
     .auto(|inputs| Some(Value::from(untyped(inputs).total_mdef())))
@@ -36,21 +38,35 @@ pub static AVOID: Field<u32> = Field::whole("avoid", "Avoidability", 0, 99_999)
     .total(TotalShift::LikeAuto);
 
 pub static HIT_BY: Field<Option<MonsterAttack>> =
-    Field::lookup("hit_by", "Which attack", attack_choices, MonsterAttack::from_id)
+    Field::lookup("hit_by", "Kind of attack", attack_choices, MonsterAttack::from_id)
         .default_id(STRONGEST)
         .offered(|inputs, choice| {
             MonsterAttack::from_id(&choice.id).is_none_or(|it| monster(inputs).power(it).is_some())
         })
         .role(Role::Given)
         .cleared_by(specs![monster::MONSTER]);
-pub static RESISTS_SPELL: Field<bool> = Field::switch("resists_spell", "You resist its spell's element")
-    .help("The monster table does not give the element of a spell.")
+/// Its number in the game's data, where 0 is the touch. It wins over [`HIT_BY`].
+pub static ATTACK: Field<Option<u8>> =
+    Field::lookup("monster.attack", "Which attack", numbered_attacks, |id| id.parse().ok())
+        .default_id(STRONGEST)
+        .offered(|inputs, choice| {
+            choice
+                .id
+                .parse()
+                .ok()
+                .is_none_or(|number| monster(inputs).moves().iter().any(|it| it.number == Some(number)))
+        })
+        .when(|inputs| monster::picked(inputs).is_some() || inputs.typed(&ATTACK).is_some())
+        .role(Role::Given)
+        .cleared_by(specs![monster::MONSTER, HIT_BY]);
+pub static RESISTS_SPELL: Field<bool> = Field::switch("resists_spell", "Resist all of its spells")
+    .help("Without this, your resistance counts only against a listed element that it covers.")
     .when(|inputs| inputs.is_on(&RESISTANCE))
     .role(Role::Given)
     .cleared_by(specs![monster::MONSTER]);
 
 pub static TOTALS: &[&FieldSpec] = specs![HP, WDEF, MDEF, AVOID];
-pub static OF_ONE_MONSTER: &[&FieldSpec] = specs![HIT_BY, RESISTS_SPELL];
+pub static OF_ONE_MONSTER: &[&FieldSpec] = specs![HIT_BY, ATTACK, RESISTS_SPELL, monster::BUFFED];
 
 /// The skills that cut damage or dodge it, and need no shield.
 pub static GUARDS: &[&FieldSpec] =
@@ -86,12 +102,18 @@ fn attack_choices() -> Vec<Choice> {
     [vec![Choice::new(STRONGEST, "Its strongest")], choices_of::<MonsterAttack>()].concat()
 }
 
+fn numbered_attacks() -> Vec<Choice> {
+    let numbers: BTreeSet<u8> = Monster::all().iter().flat_map(Monster::moves).filter_map(|it| it.number).collect();
+    let numbered = numbers.into_iter().map(|number| Choice::new(number.to_string(), attacks::numbered(number)));
+    std::iter::once(Choice::new(STRONGEST, "Its strongest")).chain(numbered).collect()
+}
+
 fn untyped(inputs: &Inputs) -> Defender {
     Defender::new(unequipped(inputs))
 }
 
 /// The typed HP as it would be without Hyper Body and with it. One of the two is as typed.
-pub(super) fn both_hps(inputs: &Inputs) -> Option<[u32; 2]> {
+pub(in crate::maple) fn both_hps(inputs: &Inputs) -> Option<[u32; 2]> {
     let (hp, defender) = (inputs.get(&HP)?, untyped(inputs));
     Some(if inputs.is_on(&HYPER_BODY) {
         [defender.before_hyper_body(hp), hp]

@@ -34,10 +34,11 @@ pub static TAKEN_MIN: Figure = Figure::number("taken_min", "Least damage taken",
     .headline();
 pub static TAKEN_MAX: Figure =
     Figure::number("taken_max", "Most damage taken", |it| damage(it, |range| range.1)).less_is_better();
-pub static DODGE_CHANCE: Figure =
-    Figure::chance("dodge_chance", "Chance to dodge", |it| of_hit(it, |taken| taken.dodge_chance.into()))
-        .headline()
-        .decides(3, "dodges {} more often");
+pub static DODGE_CHANCE: Figure = Figure::chance("dodge_chance", "Chance to dodge", |it| {
+    of_hit(it, |_| Answer::or(it.dodge_chance(), "Type its accuracy"))
+})
+.headline()
+.decides(3, "dodges {} more often");
 pub static HITS_SURVIVED: Figure = Figure::number("hits_survived", "Hits always survived", |it| {
     of_hit(it, |taken| Answer::or(it.hp.map(|hp| taken.hits_survived(hp).into()), "Type your HP"))
 })
@@ -72,7 +73,8 @@ fn of_hit(defence: &Defence, read: impl Fn(&Taken) -> Answer) -> Answer {
 }
 
 fn damage(defence: &Defence, end: fn((i64, i64)) -> i64) -> Answer {
-    Answer::or(defence.taken.as_ref().map(|taken| end(taken.range()) as f64), "No attack")
+    let why_not = if defence.is_deadly { "Leaves 1 HP" } else { "Unknown" };
+    Answer::or(defence.taken.as_ref().map(|taken| end(taken.range()) as f64), why_not)
 }
 
 fn if_any(amount: i64) -> Answer {

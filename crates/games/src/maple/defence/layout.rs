@@ -29,7 +29,8 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         title: "Monster",
         parts: &[
             Search(&monster::MONSTER.spec),
-            Wide(&HIT_BY.spec),
+            Fields(specs![ATTACK, HIT_BY]),
+            Wide(&monster::BUFFED.spec),
             Wide(&RESISTS_SPELL.spec),
             Fold("Its numbers", &[Fields(specs![monster::NAME, monster::LEVEL]), Fields(monster::ATTACKS)]),
             Fold("Debuffs on it", &[Levels(DEBUFFS)]),
@@ -40,3 +41,9 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         ],
     },
 ]);
+
+/// For the pages that weigh danger beside damage.
+pub(in crate::maple) static DEFENSE: Group = Group {
+    title: "Defense",
+    parts: &[Fields(TOTALS), Fold("Defensive skills", &[Levels(GUARDS), Levels(OTHER_SKILLS)])],
+};

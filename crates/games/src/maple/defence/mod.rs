@@ -1,5 +1,6 @@
 //! `#/maple/defence`: what one monster does to the character.
 
+pub(super) mod attacks;
 pub mod fields;
 pub mod figures;
 mod layout;
@@ -15,13 +16,14 @@ use endroll_model::figure::Goal;
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
+pub(super) use self::layout::DEFENSE;
 use super::monster;
 
 pub static PAGE: Page = Page {
     question: "Will I survive it?",
-
     summary: "What a monster's touch and spells do to you, how often you dodge, and the HP that always survives a hit.",
     fields: super::FIELDS,
+    rows: super::ROWS,
     uses: fields::is_used,
     examples: &[
         Example {
@@ -44,7 +46,7 @@ pub static PAGE: Page = Page {
         Question::new("HP to survive 2 hits", &fields::HP.spec, &figures::HITS_SURVIVED.spec, Goal::AtLeast(2.0)),
         Question::new("HP to survive 3 hits", &fields::HP.spec, &figures::HITS_SURVIVED.spec, Goal::AtLeast(3.0)),
         Question::new(
-            "Weapon defence to take 1 from a touch",
+            "Weapon defense to take 1 from a touch",
             &fields::WDEF.spec,
             &figures::TAKEN_MAX.spec,
             Goal::AtMost(1.0),
@@ -60,7 +62,7 @@ pub static PAGE: Page = Page {
     ],
     own_target: Some(monster::OWN_MONSTER),
     layout: layout::LAYOUT,
-    ..Page::new("maple/defence", &super::GAME, "Defence", PageKind::Calculator(&figures::ALL))
+    ..Page::new("maple/defence", &super::GAME, "Defense", PageKind::Calculator(&figures::ALL))
 };
 
 pub struct Defence {
@@ -70,12 +72,21 @@ pub struct Defence {
     hp: Option<u32>,
     /// The attack that the figures are for, if the monster has it.
     taken: Option<Taken>,
+    /// Whether the chosen attack leaves 1 HP, in place of dealing damage.
+    is_deadly: bool,
     death: OnceCell<Kill>,
 }
 
 impl Defence {
+    /// `None` for a typed monster with no accuracy, which would otherwise look easy to dodge.
+    fn dodge_chance(&self) -> Option<f64> {
+        let is_known = monster::picked(&self.inputs).is_some() || self.inputs.typed(&monster::ACCURACY).is_some();
+        self.taken.as_ref().filter(|_| is_known).map(|taken| taken.dodge_chance)
+    }
+
     /// How many attacks the typed HP lasts.
     fn death(&self) -> Option<&Kill> {
+        self.dodge_chance()?;
         let (taken, hp) = self.taken.as_ref().zip(self.hp)?;
         Some(self.death.get_or_init(|| taken.attacks_to_die(hp)))
     }
@@ -84,12 +95,16 @@ impl Defence {
 impl Calculation for Defence {
     fn new(inputs: &Inputs) -> Self {
         let (defender, monster) = (fields::defender(inputs), monster::monster(inputs));
-        let taken = match inputs.get(&fields::HIT_BY) {
-            Some(attack) => defender.hit_by(&monster, attack),
-            None => defender.strongest_hit_by(&monster),
+        let numbered =
+            inputs.get(&fields::ATTACK).map(|number| monster.moves().into_iter().find(|it| it.number == Some(number)));
+        let taken = match (numbered, inputs.get(&fields::HIT_BY)) {
+            (Some(used), _) => used.and_then(|used| defender.hit_by_move(&monster, &used)),
+            (None, Some(kind)) => defender.hit_by(&monster, kind),
+            (None, None) => defender.strongest_hit_by(&monster),
         };
+        let is_deadly = numbered.flatten().is_some_and(|used| used.deadly);
         let hp = inputs.get(&fields::HP);
-        Self { inputs: inputs.clone(), defender, monster, hp, taken, death: OnceCell::new() }
+        Self { inputs: inputs.clone(), defender, monster, hp, taken, is_deadly, death: OnceCell::new() }
     }
 
     fn report(&self) -> Report {
@@ -102,6 +117,6 @@ impl Calculation for Defence {
 
     fn damage(&self) -> Option<Damage> {
         let taken = self.taken.as_ref()?;
-        Some(Damage::new("HP lost", taken.dist(), 1.0 - taken.dodge_chance))
+        Some(Damage::new("HP lost", taken.dist(), 1.0 - self.dodge_chance().unwrap_or(0.0)))
     }
 }

@@ -1,11 +1,12 @@
 use endroll_formulas::Named;
-use endroll_formulas::maple::{MonsterAttack, Taken};
+use endroll_formulas::maple::{Boss, MonsterAttack, Move, Taken};
 use endroll_model::figure::Unit;
 use endroll_model::format::{self, mid_sentence};
-use endroll_model::report::{Block, Cell, Chart, Notice, Report, Section, Table};
+use endroll_model::link::Link;
+use endroll_model::report::{Action, Block, Cell, Chart, Notice, Report, Section, Table};
 
-use super::{Defence, fields};
-use crate::maple::{monster, passives};
+use super::{Defence, attacks, fields};
+use crate::maple::{boss, monster, passives};
 
 const STAYING_ALIVE: &str = "Staying alive, with no healing";
 
@@ -13,22 +14,26 @@ pub(super) fn quick(defence: &Defence) -> Report {
     let notices = notices(defence);
     let Some(taken) = &defence.taken else {
         let sections = each_attack(defence).into_iter().collect();
-        return Report { sentence: no_attack(defence), notices, sections, ..Report::default() };
+        return Report { verdict: no_attack(defence), notices, sections, ..Report::default() };
     };
-    let breakdown = vec![
-        Block::text("The damage of a hit:"),
-        Block::steps(&taken.steps),
-        Block::text("The chance to dodge:"),
-        Block::steps(&taken.dodge_steps),
-    ];
+    let mut breakdown = vec![Block::text("The damage of a hit:"), Block::steps(&taken.steps)];
+    if defence.dodge_chance().is_some() {
+        breakdown.extend([Block::text("The chance to dodge:"), Block::steps(&taken.dodge_steps)]);
+    }
     let sections = [
-        Some(hyper_body(defence, taken)),
         each_attack(defence),
+        Some(hyper_body(defence, taken)),
         distribution(defence, taken),
         Some(Section::new("Breakdown", breakdown)),
     ];
     let sections = sections.into_iter().flatten().collect();
-    Report { sentence: sentence(defence, taken), notices, sections, ..Report::default() }
+    Report {
+        verdict: verdict(defence, taken),
+        sentence: sentence(defence, taken),
+        notices,
+        sections,
+        ..Report::default()
+    }
 }
 
 pub(super) fn slow(defence: &Defence) -> Report {
@@ -45,48 +50,70 @@ fn still_alive(dead: f64) -> f64 {
     if dead > 0.0 { 1.0 - dead.max(f64::EPSILON) } else { 1.0 }
 }
 
-fn sentence(Defence { inputs, defender, hp, .. }: &Defence, taken: &Taken) -> String {
-    let (low, high) = taken.range();
-    let survival = match hp.map(|hp| (format::whole(hp.into()), taken.hits_survived(hp))) {
-        None => String::new(),
-        Some((hp, 0)) => format!(" With {hp} HP, one hit can kill."),
-        Some((hp, hits)) => format!(" {hp} HP lasts through at least {}.", format::count(hits.into(), "hit")),
-    };
+fn verdict(Defence { inputs, hp, .. }: &Defence, taken: &Taken) -> String {
+    let attack = format!("{}'s {}", monster::name(inputs), mid_sentence(taken.attack.name()));
+    let needed = format::whole(taken.safe_hp().into());
+    match hp.map(|hp| taken.hits_survived(hp)) {
+        None => format!("{needed} HP always survives {attack}."),
+        Some(0) => format!("One hit of {attack} can kill you: you need {needed} HP."),
+        Some(hits) => format!("You always survive {} of {attack}.", format::count(hits.into(), "hit")),
+    }
+}
+
+fn sentence(defence: &Defence, taken: &Taken) -> String {
+    let ((low, high), character) = (taken.range(), &defence.defender.character);
+    let dodges = defence.dodge_chance().map(|chance| format!(", and dodges {} of them", format::chance(chance)));
     format!(
-        "A level {} {} takes {} from {}'s {}, and the chance to dodge is {}.{survival} One hit is always survived with {} HP, \
-         or {} before Hyper Body.",
-        defender.character.level,
-        defender.character.job.name(),
+        "A level {} {} takes {} from a hit{}.",
+        character.level,
+        character.job.name(),
         format::whole_range(low, high),
-        monster::name(inputs),
-        mid_sentence(taken.attack.name()),
-        format::chance(taken.dodge_chance),
-        format::whole(taken.safe_hp().into()),
-        format::whole(defender.before_hyper_body(taken.safe_hp()).into()),
+        dodges.unwrap_or_default(),
     )
 }
 
-fn no_attack(Defence { inputs, .. }: &Defence) -> String {
+fn no_attack(Defence { inputs, is_deadly, .. }: &Defence) -> String {
     let name = monster::name(inputs);
-    match inputs.get(&fields::HIT_BY) {
-        Some(attack) => format!("No {} is listed for {name}.", mid_sentence(attack.name())),
-        None if monster::picked(inputs).is_some() => format!("No attack is listed for {name}."),
+    let chosen = inputs.get(&fields::ATTACK).map(attacks::numbered);
+    match chosen.or_else(|| Some(inputs.get(&fields::HIT_BY)?.name().to_owned())).as_deref().map(mid_sentence) {
+        Some(attack) if *is_deadly => format!("{name}'s {attack} leaves you 1 HP and 1 MP, however much you have."),
+        Some(attack) => format!("No {attack} is listed for {name}."),
+        None if monster::picked(inputs).is_some() => format!("The damage that {name} deals is unknown."),
         None => "Pick a monster, or type its attack.".to_owned(),
     }
 }
 
-fn notices(Defence { inputs, defender, monster, .. }: &Defence) -> Vec<Notice> {
+/// What could kill a player whom the figures call safe.
+fn other_dangers(Defence { inputs, defender, monster, taken, is_deadly, .. }: &Defence) -> Vec<String> {
+    let (moves, is_picked) = (monster.moves(), monster::picked(inputs).is_some());
+    let worst = attacks::hits(defender, monster, true).into_iter().filter_map(|hit| hit.safe_hp()).max();
+    let worse = worst.filter(|&worst| taken.as_ref().is_some_and(|taken| worst > taken.safe_hp()));
+    let state = if monster::has_buff(monster) { ", buffed," } else { "" };
+    let is_partly_typed = monster::is_typed(inputs) && monster::ATTACKS.iter().any(|it| inputs.typed(it).is_none());
+    let dangers = [
+        worse.map(|worst| format!("Its strongest attack{state} needs {} HP.", format::whole(worst.into()))),
+        (!is_deadly && moves.iter().any(|it| it.deadly)).then(|| attacks::DEADLY.to_owned()),
+        (is_picked && moves.is_empty()).then(|| {
+            "The game's data lists no attack for it. That does not prove it harmless, so type its attacks if you know them."
+                .to_owned()
+        }),
+        (is_partly_typed && !moves.is_empty()).then(|| "Only the attacks that you typed are counted.".to_owned()),
+        monster.boss.then(|| attacks::UNLISTED.to_owned()),
+    ];
+    dangers.into_iter().flatten().collect()
+}
+
+fn notices(defence: &Defence) -> Vec<Notice> {
+    let Defence { inputs, defender, monster, .. } = defence;
     let (wdef, standard) = (defender.total_wdef(), defender.standard_wdef());
     let shown = [fields::GUARDS, fields::OTHER_SKILLS].concat();
     let skills = passives::BY_PASSIVE.iter().filter(|(_, field)| shown.contains(&&field.spec));
     let mut warnings: Vec<String> =
         skills.filter_map(|&(passive, _)| passives::warning(&defender.character, passive)).collect();
-    warnings.extend(monster.boss.then(|| {
-        "Bosses have attacks that the monster table lacks, so you may need more HP than this says.".to_owned()
-    }));
+    warnings.extend(other_dangers(defence));
     let powers = MonsterAttack::ALL.iter().filter_map(|&attack| monster.power(attack));
     if powers.chain(defender.wdef).chain(defender.mdef).any(|total| total > 1999) || defender.avoid > Some(999) {
-        warnings.push("The game counts attack and defence up to 1,999, and avoidability up to 999.".to_owned());
+        warnings.push("The game counts attack and defense up to 1,999, and avoidability up to 999.".to_owned());
     }
     let touch = defender.hit_by(monster, MonsterAttack::Touch).filter(|_| inputs.is_on(&passives::POWER_GUARD));
     let remarks = [
@@ -98,11 +125,11 @@ fn notices(Defence { inputs, defender, monster, .. }: &Defence) -> Vec<Notice> {
         }),
         defender.wdef.is_none().then(|| {
             format!(
-                "Weapon defence is not typed, so it is taken from the standard for your class and level, {standard}."
+                "Weapon defense is not typed, so it is taken from the standard for your class and level, {standard}."
             )
         }),
         (wdef < standard)
-            .then(|| format!("Your weapon defence is below the standard of {standard}, which adds physical damage.")),
+            .then(|| format!("Your weapon defense is below the standard of {standard}, which adds physical damage.")),
         inputs.is_on(&passives::MAGIC_GUARD).then(|| "This assumes the MP for Magic Guard at every hit.".to_owned()),
     ];
     warnings.into_iter().map(Notice::warning).chain(remarks.into_iter().flatten().map(Notice::info)).collect()
@@ -128,20 +155,29 @@ fn hyper_body(Defence { inputs, defender, .. }: &Defence, taken: &Taken) -> Sect
 }
 
 /// Left out where the figures already cover the monster's only attack.
-fn each_attack(Defence { defender, monster, hp, taken, .. }: &Defence) -> Option<Section> {
-    let chosen = taken.as_ref().map(|taken| taken.attack);
-    let row = |taken: Taken| {
-        let name = Cell::text(taken.attack.name()).current(Some(taken.attack) == chosen);
-        vec![
-            name.sets(&[fields::HIT_BY.to(taken.attack.id())]),
-            Cell::range(taken.range().0 as f64, taken.range().1 as f64),
-            Cell::chance(taken.dodge_chance),
-            hp.map_or_else(|| Cell::text("—"), |hp| Cell::whole(taken.hits_survived(hp).into())),
-        ]
+fn each_attack(Defence { inputs, defender, monster, hp, taken, .. }: &Defence) -> Option<Section> {
+    let hits = attacks::hits(defender, monster, monster.buffed);
+    if hits.len() <= usize::from(taken.is_some()) && !monster::has_buff(monster) {
+        return None;
+    }
+    let heading = |hit: &attacks::Hit| {
+        let Move { number, kind, .. } = hit.used;
+        let is_chosen = match taken {
+            Some(taken) => (taken.number, taken.attack) == (number, kind),
+            None => number.is_some() && number == inputs.get(&fields::ATTACK),
+        };
+        let choice = match number {
+            Some(number) => [fields::HIT_BY.cleared(), fields::ATTACK.to(number.to_string())],
+            None => [fields::HIT_BY.to(kind.id()), fields::ATTACK.cleared()],
+        };
+        Cell::text(hit.name()).current(is_chosen).sets(&choice)
     };
-    let rows: Vec<_> = MonsterAttack::ALL.iter().filter_map(|&it| defender.hit_by(monster, it)).map(row).collect();
-    let table = Table::new("", &["Attack", "Damage", "Dodged", "Hits survived"], rows);
-    (table.rows.len() > usize::from(chosen.is_some())).then(|| Section::new("Each of its attacks", vec![table.into()]))
+    let mut blocks = vec![attacks::table(defender, *hp, &hits, heading).into()];
+    blocks.extend(Boss::with_part(monster).map(|whole| {
+        let link = Link::of(&boss::PAGE, inputs.with(&boss::fields::BOSS, whole.id));
+        Block::Buttons(vec![Cell::text(format!("See all of {}", whole.name)).action(Action::open(&link))])
+    }));
+    Some(Section::new("Each of its attacks", blocks))
 }
 
 fn distribution(defence: &Defence, taken: &Taken) -> Option<Section> {

@@ -1,9 +1,14 @@
 //! Which monsters are listed, and in what order.
 
+use std::collections::BTreeSet;
+
 use endroll_formulas::Named;
 use endroll_formulas::maple::{Monster, MonsterGroup};
 use endroll_model::field::{Choice, Feeds, Field, FieldSpec, Inputs, Role, choices_of};
 use endroll_model::specs;
+
+use crate::maple::character::VERSION;
+use crate::maple::monster;
 
 /// Whether to rank by EXP per second, and not per attack.
 pub static BY_SECOND: Field<bool> =
@@ -16,12 +21,14 @@ pub static BOSSES: Field<Option<bool>> = filter(
     Field::lookup("list.bosses", "Bosses", boss_choices, |id| (id != WITH_BOSSES).then_some(id == ONLY_BOSSES))
         .default_id("without"),
 );
+pub static SPAWNING: Field<bool> = filter(Field::switch("list.spawning", "Only monsters on hunting grounds"))
+    .help("Leaves out those that appear only in quests, events and boss rooms.");
 pub static MIN_LEVEL: Field<Option<u32>> = filter(Field::whole("list.min_level", "From level", 0, 999));
 pub static MAX_LEVEL: Field<Option<u32>> = filter(Field::whole("list.max_level", "To level", 0, 999));
 pub static EXP_RATE: Field<f64> =
     filter(Field::decimal("exp_rate", "EXP rate", 0.01, 100_000.0, 2)).help("Your server's.").unit("x").default(1.0);
 
-pub static ALL: &[&FieldSpec] = specs![BY_SECOND, EXP_RATE, MIN_LEVEL, MAX_LEVEL, GROUP, BOSSES];
+pub static ALL: &[&FieldSpec] = specs![BY_SECOND, EXP_RATE, MIN_LEVEL, MAX_LEVEL, GROUP, BOSSES, SPAWNING];
 
 const PER_SECOND: &str = "second";
 const OPEN_WORLD: &str = "open";
@@ -62,6 +69,8 @@ pub(super) struct Filter {
     groups: Vec<MonsterGroup>,
     /// `None` for either.
     boss: Option<bool>,
+    /// The ids to keep, if not all.
+    spawning: Option<BTreeSet<u32>>,
 }
 
 impl Filter {
@@ -70,12 +79,14 @@ impl Filter {
             levels: inputs.get(&MIN_LEVEL).unwrap_or(0)..=inputs.get(&MAX_LEVEL).unwrap_or(u32::MAX),
             groups: inputs.get(&GROUP),
             boss: inputs.get(&BOSSES),
+            spawning: inputs.get(&SPAWNING).then(|| monster::spawning_ids(inputs.get(&VERSION))),
         }
     }
 
     pub(super) fn admits(&self, monster: &Monster, is_own: bool) -> bool {
         self.levels.contains(&monster.level)
             && self.boss.is_none_or(|boss| boss == monster.boss)
+            && (is_own || self.spawning.as_ref().is_none_or(|ids| ids.contains(&monster.id)))
             && (is_own || self.groups.contains(&monster.group()))
             && (is_own || self.groups.contains(&MonsterGroup::Special) || !is_out_of_line(monster))
     }

@@ -1,11 +1,11 @@
 //! How the form is laid out.
 
-use endroll_model::layout::Part::{Fields, Fold, Levels};
+use endroll_model::layout::Part::Fields;
 use endroll_model::layout::{Group, Layout};
 use endroll_model::specs;
 
 use super::fields;
-use crate::maple::defence::fields::{GUARDS, TOTALS};
+use crate::maple::defence::DEFENSE;
 use crate::maple::layout::{ATTACK, YOU};
 use crate::maple::monster::STUNNED;
 
@@ -13,5 +13,5 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
     Group { title: "List", parts: &[Fields(fields::ALL), Fields(specs![STUNNED])] },
     YOU,
     ATTACK,
-    Group { title: "Defence", parts: &[Fields(TOTALS), Fold("Defensive skills", &[Levels(GUARDS)])] },
+    DEFENSE,
 ]);

@@ -12,15 +12,14 @@ use super::LIST;
 use super::fields::{self, Filter};
 use crate::maple::{attack, damage, defence, monster};
 
-/// What the list is ranked by comes first, where a phone shows it.
 const COLUMNS: [&str; 7] =
     ["Monster", "EXP per second", "EXP per attack", "Attacks to kill", "Hit chance", "Damage taken", "Level"];
 const PER_SECOND: usize = 1;
 const PER_ATTACK: usize = 2;
 const LEVEL: usize = 6;
 
-const NOTE: &str = "Attacks to kill is a mean, with misses. A figure marked “about” is proven to within 1%, and is \
-    shown to three digits. Open a monster for exact figures. Damage taken is from its strongest listed attack. \
+const NOTE: &str = "Attacks to kill is a mean, with misses. Figures are within 1%: open a monster for exact ones. \
+    Damage taken is from its strongest attack, with no buff. \
     A few monsters whose EXP is far out of line with their HP, such as Silver Slime, are only in the group All.";
 
 struct Candidate {
@@ -100,26 +99,17 @@ impl Ranking {
 
     /// Sorts by the most that a hit takes.
     fn damage_taken(&self, monster: &Monster) -> Cell {
-        let (low, high) = self.defender.strongest_hit_by(monster).map_or((0, 0), |taken| taken.range());
-        let cell = Cell { value: Some(high as f64), ..Cell::range(low as f64, high as f64) };
-        if self.hp.is_some_and(|hp| i64::from(hp) <= high) { cell.detail("can kill you") } else { cell }
+        defence::attacks::worst_cell(self.defender.strongest_hit_by(monster).as_ref(), self.hp)
     }
 
-    fn sentence(&self, table: &Table) -> String {
-        let character = &self.fight.character;
+    fn verdict(&self, table: &Table) -> String {
         let skill = self.fight.skill.map_or("a plain attack", |learned| learned.skill.name);
         match table.rows.first() {
             None => "No monster passes these filters.".to_owned(),
             Some(best) if best[self.ranked_by].value.is_none() => format!("None of these monsters falls to {skill}."),
             Some(best) => format!(
-                "For a level {} {} with {skill}, {} (level {}) is the best of {}, at {} {}.",
-                character.level,
-                character.job.name(),
-                best[0].text,
-                best[LEVEL].text,
-                format::count(table.rows.len() as f64, "monster"),
-                best[self.ranked_by].text,
-                COLUMNS[self.ranked_by],
+                "{} (level {}) gives the most: {} {}.",
+                best[0].text, best[LEVEL].text, best[self.ranked_by].text, COLUMNS[self.ranked_by]
             ),
         }
     }
@@ -140,10 +130,13 @@ impl Job for Ranking {
         }
         let caption = format!("Monsters by {}", COLUMNS[self.ranked_by]);
         let table = Table::new(&caption, &COLUMNS, self.rows.clone()).ranking().searchable();
-        let table = table.sorted_by(self.ranked_by, true);
-        let sentence = self.sentence(&table);
+        let mut table = table.sorted_by(self.ranked_by, true);
+        let verdict = self.verdict(&table);
+        // What the list is ranked by comes second, where a phone shows it.
+        table.columns.swap(1, self.ranked_by);
+        table.rows.iter_mut().for_each(|row| row.swap(1, self.ranked_by));
         let sections = vec![Section::new(LIST, vec![table.into(), Block::note(NOTE)]).at(Place::Answer)];
-        Some(Report { verdict: sentence, sections, ..Report::default() })
+        Some(Report { verdict, sections, ..Report::default() })
     }
 }
 
@@ -154,6 +147,7 @@ fn own_monster(inputs: &Inputs) -> Candidate {
 
 fn detail(Candidate { monster, is_own, .. }: &Candidate, exp: f64) -> String {
     let place = match monster.group() {
+        _ if *is_own && monster.undead => " · yours · undead".to_owned(),
         _ if *is_own => " · yours".to_owned(),
         MonsterGroup::World => String::new(),
         group => format!(" · {}", mid_sentence(group.name())),
@@ -173,8 +167,7 @@ fn bracket(low: f64, high: f64) -> Cell {
     let text = if high <= low * (1.0 + 1e-8) {
         format::number(middle)
     } else if high <= low * 1.02 {
-        let unit = 10f64.powi(middle.log10().floor() as i32 - 2);
-        format!("about {}", format::number((middle / unit).round() * unit))
+        format::number(format::three_digits(middle))
     } else {
         // Only a raised cap leaves a bracket this wide.
         return Cell::range(low, high);
