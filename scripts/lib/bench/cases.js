@@ -179,6 +179,11 @@ export const CASES = [
   { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
   { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
   { name: "Maple maps: Power Strike", ...mapList(FIGHTER), budget: 500 },
+  {
+    name: "Maple maps: Slash Blast with Final Attack",
+    ...mapList(`${FIGHTER}&skill=1001005&final_attack=30`),
+    budget: 500,
+  },
   { name: "Maple maps: Brandish", ...mapList(HERO), budget: 500 },
   { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 500 },
   // Sweeps

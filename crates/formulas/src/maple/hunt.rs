@@ -2,7 +2,7 @@
 //!
 //! How players move is no rule of the game. This is Endroll's own model: kill the monsters in reach, then walk on.
 
-use super::{Fight, Monster, Party, Supply, resolve};
+use super::{Fight, Monster, Outcome, Party, Supply, resolve};
 
 /// How a party hunts.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,10 +60,9 @@ impl Hunt {
     pub fn pace(&self, fight: &Fight) -> Option<Pace> {
         let period = f64::from(fight.period()?.milliseconds) / 1000.0;
         let fights = fight.against_each(self.in_reach);
-        let to_kill = |fight| resolve(fight).ok()?.mean_attacks_bracket().map(|(low, high)| low.midpoint(high));
-        let attacks = to_kill(&fights[0])?;
-        let kills: f64 = fights[1..].iter().filter_map(to_kill).chain([attacks]).map(f64::recip).sum();
-        let kills_per_attack = kills * f64::from(fights[0].targets) / fights.len() as f64;
+        let outcomes: Vec<Outcome> = fights.iter().map(|fight| resolve(fight).ok()).collect::<Option<_>>()?;
+        let attacks = mean_attacks(&outcomes[0])?;
+        let kills_per_attack = mean_kill_rate(&outcomes, attacks.recip()) * f64::from(fights[0].targets);
         Some(Pace { attacks, seconds: period / kills_per_attack + self.walk_seconds / f64::from(self.in_reach.max(1)) })
     }
 
@@ -95,4 +94,21 @@ impl Hunt {
     fn exp_per_kill(&self, supply: &Supply) -> f64 {
         supply.mix.iter().map(|(monster, share)| share * self.party.exp_of(0, monster)).sum()
     }
+}
+
+fn mean_attacks(outcome: &Outcome) -> Option<f64> {
+    outcome.mean_attacks_bracket().map(|(low, high)| low.midpoint(high))
+}
+
+/// Kills per attack, averaged over the targets. Kill odds are dear, so only the first and the last target get their
+/// own, and those between are placed by their mean damage.
+fn mean_kill_rate(outcomes: &[Outcome], of_first: f64) -> f64 {
+    let [first, between @ .., last] = outcomes else { return of_first };
+    let of_last = mean_attacks(last).map_or(0.0, f64::recip);
+    let (from, to) = (first.means().attack, last.means().attack);
+    let rate = |outcome: &Outcome| {
+        let along = if from == to { 0.0 } else { (outcome.means().attack - from) / (to - from) };
+        of_first + along.clamp(0.0, 1.0) * (of_last - of_first)
+    };
+    (of_first + of_last + between.iter().map(rate).sum::<f64>()) / outcomes.len() as f64
 }

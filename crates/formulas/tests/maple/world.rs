@@ -123,6 +123,21 @@ fn a_hunt_earns_the_lesser_of_its_pace_and_the_spawns() {
 }
 
 #[test]
+fn a_skill_that_weakens_by_target_is_paced_close_to_each_targets_own_odds() {
+    let mut mage = Character::new(Job::IceArchMage, 150);
+    (mage.int, mage.luk, mage.magic) = (750, 150, Some(950));
+    let mut fight = Fight::new(mage, monster(8190004));
+    (fight.skill, fight.targets, fight.typed.period) = (Learned::new(2221006, 30), 6, Some(1000));
+    let kills_per_attack = |position| {
+        let mut fight = fight.clone();
+        fight.position = position;
+        maple::resolve(&fight).unwrap().attacks_to_kill().odds().unwrap().mean().recip()
+    };
+    let slow: f64 = (1..=6).map(kills_per_attack).sum();
+    assert!((alone(6, 0.0).pace(&fight).unwrap().seconds * slow - 1.0).abs() < 0.05);
+}
+
+#[test]
 fn a_boss_is_the_sum_of_its_parts() {
     let hp = ["zakum", "horntail", "pinkbean"].map(|id| Boss::with_id(id).unwrap().hp());
     assert_eq!(hp, [482_100_000, 2_750_000_000, 7_650_000_000]);
