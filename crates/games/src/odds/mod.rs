@@ -59,7 +59,6 @@ pub static WITHIN: Field<u64> = Field::whole("within", "Kill within", 0, 1_000_0
 
 pub static PAGE: Page = Page {
     question: "How many hits will a kill take?",
-
     summary: "How many attacks a kill takes, and the chance of it within any number. Nothing is simulated.",
     fields: &[specs![MIN, MAX, HIT, HP, WITHIN]],
     examples: &[
@@ -136,19 +135,24 @@ impl Odds {
         Attack::single(self.hit_chance, Dist::from_table(first + extra, ways)).attacks_to_kill(hp as u32)
     }
 
-    fn sentence(&self) -> String {
+    fn verdict(&self) -> String {
         let Solved { kill, chance } = self.solved();
+        if matches!(kill, Kill::Never(_)) || matches!(chance, Answer::Missing(_)) {
+            return KILL.sentence(kill);
+        }
+        let attacks = format::count(self.within as f64, "attack");
+        format!("The chance to kill within {attacks} is {}.", chance.text(Unit::Chance))
+    }
+
+    fn sentence(&self) -> String {
         let (damage, hp) = (format::range(self.low as f64, self.high as f64), format::whole(self.hp));
         let hits = match self.hit_chance {
             1.0 => "always hits".to_owned(),
             chance => format!("hits {} of the time", format::chance(chance)),
         };
-        let opening = format!("An attack {hits} for {damage}, against {hp} HP. {}", KILL.sentence(kill));
-        if matches!(kill, Kill::Never(_)) || matches!(chance, Answer::Missing(_)) {
-            return opening;
-        }
-        let attacks = format::count(self.within as f64, "attack");
-        format!("{opening} The chance within {attacks} is {}.", chance.text(Unit::Chance))
+        let attack = format!("An attack {hits} for {damage}, against {hp} HP.");
+        let length = KILL.sentence(&self.solved().kill);
+        if length == self.verdict() { attack } else { format!("{attack} {length}") }
     }
 
     fn notices(&self) -> Vec<Notice> {
@@ -198,7 +202,7 @@ impl Calculation for Odds {
         let kill = &self.solved().kill;
         let chart = || Section::new(CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
         let sections = Vec::from_iter((!matches!(kill, Kill::Never(_))).then(chart));
-        Report { sentence: self.sentence(), sections, ..Report::default() }
+        Report { verdict: self.verdict(), sentence: self.sentence(), sections, ..Report::default() }
     }
 
     fn is_light(&self) -> bool {

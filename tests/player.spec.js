@@ -1,0 +1,77 @@
+// What follows the player from page to page, and what they take away from one.
+
+import { control, expect, expectFigures, figure, fill, open, openTool, test } from "./site.js";
+
+const KICK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("my character is remembered, and a friend's link does not replace it", async ({ page, context }) => {
+  await open(page, "#/maple/damage");
+  await fill(page, { str: 333 });
+  await expect(page).toHaveURL(/str=333/);
+
+  const friends = await context.newPage();
+  await open(friends, "#/maple/damage?v=1&job=110&level=90&str=444");
+  await fill(friends, { str: 445 });
+  await expect(friends).toHaveURL(/str=445/);
+
+  const tomorrow = await context.newPage();
+  await open(tomorrow, "#/maple/training");
+  await expect(control(tomorrow, "str")).toHaveValue("333");
+});
+
+test("one tool shows at a time", async ({ page }) => {
+  await open(page, KICK);
+  for (const name of ["Sweep", "Solve"]) {
+    await openTool(page, name);
+    await expect(page.getByRole("tabpanel")).toHaveCount(1);
+    await expect(page.getByRole("tabpanel")).toHaveAccessibleName(name);
+  }
+});
+
+test("the embed code shows a live answer and stores nothing", async ({ page, browser }) => {
+  await open(page, KICK);
+  await press(page, "Copy embed code");
+  const wiki = await (await browser.newContext()).newPage();
+  await wiki.goto(new URL("manifest.json", page.url()).href);
+  await wiki.setContent(await clipboard(page));
+  const frame = wiki.frameLocator("iframe");
+  await expect(figure(frame, "endroll")).toHaveAttribute("data-value", "171");
+  await expect(frame.getByRole("navigation")).toHaveCount(0);
+  expect(await wiki.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a table copies for a wiki and for chat, with a build's name kept as text", async ({ page }) => {
+  await open(page, `${KICK}&name=${encodeURIComponent("[[a]]|*b*")}&b.mm=95`);
+  await expect(page).toHaveTitle(/\[\[a\]\]\|\*b\*/);
+  const panel = page.getByRole("tabpanel");
+  await panel.getByText("Copy table").first().click();
+  await press(panel, "Copy as MediaWiki");
+  expect(await clipboard(page)).toMatch(/^\{\| class="wikitable/);
+  expect(await clipboard(page)).not.toMatch(/(?<!<nowiki>)\[\[a/);
+  await press(panel, "Copy as Markdown");
+  expect(await clipboard(page)).toContain(String.raw`\[\[a\]\]\|\*b\*`);
+});
+
+test("a double click saves a build once", async ({ page }) => {
+  await open(page, KICK);
+  await openTool(page, "Saved");
+  await page.getByLabel("Name", { exact: true }).fill("Monk");
+  await page.getByRole("button", { name: "Save build" }).dblclick();
+  await expect(page.locator(".saved .choose")).toHaveText(["Monk"]);
+});
+
+test("slow figures arrive even if the worker never starts", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      postMessage() {}
+      terminate() {}
+    };
+  });
+  await open(page, "#/odds?v=1&min=1&max=30&hit=50&hp=200");
+  await page.waitForTimeout(3000);
+  await expectFigures(page, { attacks_mean: 27.0537628502 }, 8);
+});
