@@ -66,7 +66,7 @@ test("pickers fill the fields, armor is totalled, and the sides swap", async ({ 
   await expectFigures(page, { hit_max: 7 + 25 - 1 });
 });
 
-test("a target out of range has no damage, and the post's answer is shown too", async ({ page }) => {
+test("a target out of range has no damage, and the other rule set's answer is shown too", async ({ page }) => {
   await open(page, `${BASE}&distance=9`);
   await expectFigures(page, { hit_chance: 0, hit_mean: null });
   await expect(page.locator(".results")).toContainText("chance to hit 60%");
@@ -123,13 +123,13 @@ test("a wrong, cut or oversized file is named with its cause, and what was loade
   await load(page, [
     { ...WEAPONS, buffer: WEAPONS.buffer.subarray(0, 9) },
     { ...WEAPONS, name: "ARMOR.DAT" },
-    { ...WEAPONS, name: "EQUIP.DAT" },
+    { ...WEAPONS, name: "SHAPES.DAT" },
     { ...TEXT, buffer: Buffer.alloc(5 << 20) },
   ]);
   await expect(page.getByRole("alert")).toHaveText([
     /weapons.dat.*cut short/,
     /ARMOR.DAT.*another kind of file/,
-    /EQUIP.DAT.*is not WEAPONS.DAT/,
+    /SHAPES.DAT.*is not WEAPONS.DAT/,
     /TEXT.FLX.*4 MB/,
   ]);
   await expect(page.getByText("Loaded: 1 weapon.")).toBeVisible();

@@ -1,7 +1,7 @@
 //! The readers of the game's files, on invented records laid out as Exult reads them.
 
 use endroll_formulas::Named;
-use endroll_formulas::ultima::files::{FileError, FileKind, GameFiles, SIZE_LIMIT};
+use endroll_formulas::ultima::files::{FileError, FileKind, GameFiles, SIZE_LIMIT, UsualWeapon};
 use endroll_formulas::ultima::{Ammo, DamageType, Effect, Flag, Set, Usage, Weapon};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,8 +12,14 @@ const MAGIC_ARROW: &[u8] = &[0x2c, 0x02, 0xd2, 0x02, 0xfd, 0xff, 0x04, 0x02, 0x0
 const FIRE_ARMOR: &[u8] = &[0x9a, 0x02, 0x05, 0x00, 0x02];
 const TROLL: &[u8] = &[0x15, 0x02, 0x51, 0x30, 0x18, 0x3a, 0x30, 0x00, 0x54, 0x04, 0x02, 0x10];
 
-const DAT_FILES: [(FileKind, usize); 4] =
-    [(FileKind::Weapons, 21), (FileKind::Ammo, 13), (FileKind::Armor, 10), (FileKind::Monsters, 25)];
+const DAT_FILES: [(FileKind, usize); 6] = [
+    (FileKind::Weapons, 21),
+    (FileKind::Ammo, 13),
+    (FileKind::Armor, 10),
+    (FileKind::Monsters, 25),
+    (FileKind::Equip, 60),
+    (FileKind::Ready, 9),
+];
 
 /// A `.DAT` file, with each record padded with zeros.
 fn dat(kind: FileKind, records: &[&[u8]]) -> Vec<u8> {
@@ -47,7 +53,7 @@ fn loaded(files: &[(FileKind, &[&[u8]])]) -> GameFiles {
 fn a_file_is_known_by_its_name_in_any_case() {
     assert_eq!(FileKind::of("Weapons.dat"), Ok(FileKind::Weapons));
     assert_eq!(FileKind::of("text (1).flx"), Ok(FileKind::Text));
-    for name in ["EQUIP.DAT", "WEAPONS.TXT", "TEXTURES.FLX", "é", ""] {
+    for name in ["SHAPES.DAT", "WEAPONS.TXT", "TEXTURES.FLX", "é", ""] {
         assert_eq!(FileKind::of(name), Err(FileError::UnknownName));
     }
 }
@@ -157,6 +163,58 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(refusal(FileKind::Ammo, &vec![0; SIZE_LIMIT + 1]).to_string(), "is over the limit of 4 MB");
 }
 
+#[test]
+fn a_creature_fights_with_the_likeliest_weapon_that_it_carries() {
+    let (club, sling) = ([1, 0, 0xff, 0xff, 0xff, 0xff, 2], [2, 0, 0xff, 0xff, 0xff, 0xff, 3]);
+    let usual = |outfits: &[&[u8]]| {
+        let troll = [TROLL, &[0, 0, 2]].concat();
+        loaded(&[(FileKind::Monsters, &[&troll]), (FileKind::Weapons, &[&club, &sling]), (FileKind::Equip, outfits)])
+            .creatures()[0]
+            .1
+            .usual
+    };
+    let outfit = |club: u8, sling: u8| [9, 0, 100, 1, 0, 0, 1, 0, club, 1, 0, 0, 2, 0, sling, 1, 0, 0];
+    assert!(matches!(usual(&[&[], &outfit(70, 50)]), UsualWeapon::Carried(1, arms) if arms.weapon.damage == 2));
+    assert_eq!(usual(&[&[], &outfit(49, 20)]), UsualWeapon::Own);
+    assert_eq!(usual(&[&outfit(70, 50)]), UsualWeapon::Needs(FileKind::Equip));
+}
+
+#[test]
+fn swings_hands_and_the_cap_on_combat_are_read() {
+    let champion = [1, 0, 40, 40, 40, 40 << 2];
+    let ready: &[&[u8]] = &[&[1, 0, 20 << 3], &[2, 0, 1 << 3]];
+    let files =
+        loaded(&[(FileKind::Weapons, &[MAGIC_SWORD]), (FileKind::Monsters, &[&champion]), (FileKind::Ready, ready)]);
+    let swings = files.weapons()[0].1.swings;
+    assert_eq!((swings.melee, swings.ranged), (4, 3));
+    assert_eq!([1, 2, 3].map(|shape| files.is_two_handed(shape)), [Some(true), Some(false), None]);
+    assert_eq!(files.creatures()[0].1.fighter.combat, 30);
+}
+
+#[test]
+fn a_mods_names_and_gear_lists_replace_the_games() {
+    let mut files = loaded(&[(FileKind::Equip, &[&[1], &[2]]), (FileKind::Equip, &[&[3]])]);
+    let text = b"%%section shapes\r\n# 7: no\r\n0x460:bronze cutlass\r\n:/kni/fe/ves\r\n%%endsection\r\n%%section msgs\r\n1:Ouch";
+    assert_eq!(files.load(FileKind::of("textmsg.txt").unwrap(), text), Ok(2));
+    files.load(FileKind::Text, &flex(&[b"sword", b"club"])).unwrap();
+    files.load(FileKind::Text, &flex(&[b"saber"])).unwrap();
+    assert_eq!(
+        [0, 1, 1120, 1121].map(|shape| files.name(shape)),
+        [Some("saber"), None, Some("bronze cutlass"), Some("knife")]
+    );
+    assert_eq!(files.count(FileKind::Equip), 1);
+    assert_eq!(files.load(FileKind::ModText, b"Dear diary"), Err(FileError::NoNames));
+}
+
+#[test]
+fn trailing_bytes_are_ignored_unless_the_file_is_of_another_kind() {
+    let (weapons, mut files) = (dat(FileKind::Weapons, &[MAGIC_SWORD]), GameFiles::default());
+    let read = files.load_padded(FileKind::Weapons, &[&weapons[..], &[0; 3]].concat()).unwrap();
+    assert_eq!((read.entries, read.ignored_bytes), (1, 3));
+    assert!(files.load_padded(FileKind::Armor, &weapons).is_err());
+    assert!(files.load_padded(FileKind::Armor, &[1; 5000]).is_err());
+}
+
 /// Arbitrary bytes, or arbitrary content in a sound frame, now and then with one byte changed.
 fn any_file() -> impl Strategy<Value = (FileKind, Vec<u8>)> {
     let noise = (proptest::sample::select(FileKind::ALL), vec(any::<u8>(), 0..300));
@@ -164,7 +222,13 @@ fn any_file() -> impl Strategy<Value = (FileKind, Vec<u8>)> {
         (proptest::sample::select(FileKind::ALL), vec(vec(any::<u8>(), 0..100), 0..12), any::<Option<(usize, u8)>>());
     let framed = framed.prop_map(|(kind, parts, damage)| {
         let parts: Vec<&[u8]> = parts.iter().map(Vec::as_slice).collect();
-        let mut bytes = if kind == FileKind::Text { flex(&parts) } else { dat(kind, &parts) };
+        let mut bytes = match kind {
+            FileKind::Text => flex(&parts),
+            FileKind::ModText => {
+                [&b"%%section shapes"[..]].into_iter().chain(parts).collect::<Vec<_>>().join(&b"\n:"[..])
+            }
+            _ => dat(kind, &parts),
+        };
         if let Some((at, byte)) = damage {
             let at = at % bytes.len();
             bytes[at] = byte;
@@ -182,12 +246,12 @@ proptest! {
         let mut files = GameFiles::default();
         for (kind, bytes) in &loads {
             let before = files.clone();
-            if files.load(*kind, bytes).is_err() {
+            if files.load_padded(*kind, bytes).is_err() {
                 prop_assert_eq!(&files, &before);
             }
         }
         let listed = [files.weapons().len(), files.ammo().len(), files.armor().len(), files.creatures().len()];
-        prop_assert_eq!(listed, DAT_FILES.map(|(kind, _)| files.count(kind)));
+        prop_assert_eq!(&listed[..], &DAT_FILES.map(|(kind, _)| files.count(kind))[..4]);
 
         let mut restored = GameFiles::default();
         for &kind in FileKind::ALL {

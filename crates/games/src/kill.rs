@@ -68,6 +68,9 @@ impl Finish {
             ),
             Kill::Never(Obstacle::NeverHits) => format!("It cannot {verb}, because it never hits."),
             Kill::Never(Obstacle::NoDamage) => format!("It cannot {verb}, because a hit deals no damage."),
+            Kill::Never(Obstacle::HealthFloor) => {
+                format!("It cannot {verb}, because health stops falling before death.")
+            }
             Kill::Never(_) => format!("It cannot {verb}: the fight reaches a point where it does no more damage."),
             Kill::TooLong { mean_at_least, mean_at_most } => {
                 format!("It takes {} attacks on average to {verb}.", format::range(*mean_at_least, *mean_at_most))

@@ -64,6 +64,19 @@ function mapList(keys) {
   return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], figure: "exp_hour", rounds: 7 };
 }
 
+const COMPANIONS = ["dupre", "avatar", "iolo", "shamino", "sentri", "tseramed", "spark", "jaana"];
+
+/**
+ * An Ultima party against guards. The leader's Combat goes down by 6 and back.
+ * @param {string} page @param {number} party @param {number} foes
+ */
+function ultima(page, party, foes) {
+  const ours = COMPANIONS.slice(0, party).map((id, place) => `party.${place + 1}=${id}`);
+  const theirs = Array.from({ length: foes }, (_, place) => `foe.${place + 1}=guard`);
+  const link = `#/ultima/${page}?v=1&${[...ours, ...theirs].join("&")}`;
+  return { link, control: "party.1.combat", values: ["12", "18"] };
+}
+
 const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
 
 /**
@@ -186,6 +199,23 @@ export const CASES = [
   },
   { name: "Maple maps: Brandish", ...mapList(HERO), budget: 500 },
   { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 500 },
+  // Ultima's whole fights
+  { name: "Ultima fight: a duel", ...ultima("fight", 1, 1), figure: "win_chance", budget: 16 },
+  { name: "Ultima fight: four against three", ...ultima("fight", 4, 3), figure: "win_chance", budget: 100 },
+  {
+    name: "Ultima fight: eight against eight",
+    ...ultima("fight", 8, 8),
+    figure: "win_chance",
+    budget: 2000,
+    rounds: 7,
+  },
+  {
+    name: "Ultima gear: one companion's weapons",
+    ...ultima("gear", 4, 3),
+    selector: ".verdict",
+    budget: 3000,
+    rounds: 5,
+  },
   // Sweeps
   { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },
   { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 50 },

@@ -58,6 +58,8 @@ pub enum Obstacle {
     NoDamage,
     /// The target can be hurt at first, but the fight can reach a stage in which it cannot.
     Stalls,
+    /// Health stops falling before the target would die, as at Strength 150 or more in Ultima VII.
+    HealthFloor,
 }
 
 /// The distribution of the number of attacks that a kill takes, misses included.

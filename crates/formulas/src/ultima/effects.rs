@@ -22,12 +22,25 @@ named! {
 }
 
 impl Effect {
-    /// The shortest and longest time that it lasts, in seconds. Magebane does not wear off.
+    /// The shortest and longest time that its timer is set to, in seconds. See [`lasts`](Self::lasts).
     pub fn seconds(self) -> Option<(u16, u16)> {
         match self {
             Self::Sleep => Some((5, 10)),
             Self::Charm | Self::Curse | Self::Paralyze => Some((60, 120)),
             Self::Poison => Some((60, 180)),
+            Self::Magebane => None,
+        }
+    }
+
+    /// The shortest and longest time that it lasts, in seconds at 5 frames a second. Magebane does not wear off.
+    ///
+    /// It ends at the first look at its timer after the time is up. Sleep's is looked at every 2.5 seconds, poison's
+    /// every 10 to 20, and the others' every 10.
+    pub fn lasts(self) -> Option<(f64, f64)> {
+        match self {
+            Self::Sleep => Some((7.5, 10.0)),
+            Self::Charm | Self::Curse | Self::Paralyze => Some((70.0, 120.0)),
+            Self::Poison => Some((60.0, 200.0)),
             Self::Magebane => None,
         }
     }

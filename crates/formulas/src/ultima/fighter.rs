@@ -29,7 +29,7 @@ pub struct Fighter {
     pub in_party: bool,
     /// A third of it is a damage die. It is also full health.
     pub strength: u8,
-    /// Sets how often it attacks, and nothing else.
+    /// Sets how often it attacks.
     pub dexterity: u8,
     /// Casts and resists sleep, charm and curse.
     pub intelligence: u8,
@@ -56,6 +56,9 @@ pub struct Fighter {
 }
 
 impl Fighter {
+    /// The most base Combat that Exult lets anyone have (`set_property` in `actors.cc`).
+    pub const MOST_COMBAT: u8 = 30;
+
     /// Someone outside the party, unhurt and unarmored, with Dexterity and Intelligence of 10.
     pub const fn new(strength: u8, combat: u8) -> Self {
         Self {

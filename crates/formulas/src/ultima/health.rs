@@ -59,7 +59,7 @@ impl Attack {
     /// Nothing else changes during the fight: nobody heals or flees, and no weapon effect takes hold.
     pub fn attacks_to_kill(&self) -> Kill {
         let Some(to_kill) = self.defender.damage_to_kill() else {
-            return Kill::Never(Obstacle::Stalls);
+            return Kill::Never(Obstacle::HealthFloor);
         };
         let standing = self.health_to_fall();
         let fallen = Self { defender: Fighter { health: Some(0), ..self.defender }, ..*self };

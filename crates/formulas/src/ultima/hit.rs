@@ -13,7 +13,7 @@ static EVEN_MATCH: Shared = Shared {
     exult: engine("Even match", "With equal Combat, 15 to 30 on a d30 hits. Armor and Dexterity play no part."),
     post: post(
         "Even match",
-        "The post swaps the two Combat values, so that skill would hurt. This is the corrected rule.",
+        "The 2009 description swaps the two Combat values, so that skill would hurt. This is the corrected rule.",
     ),
 };
 static ATTACKER_COMBAT: Shared = Shared::new("Attacker's Combat", "");

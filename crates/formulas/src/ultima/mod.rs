@@ -1,42 +1,48 @@
 //! Ultima VII, The Black Gate and Serpent Isle, as the Exult engine plays them.
 //!
-//! Describe an [`Attack`], then ask it for what you need. Each answer costs only its own work.
+//! Describe an [`Attack`] and [`resolve`] it. Its methods give each answer alone, for only that answer's work.
+//! [`fight`] plays out a whole fight, [`training`] plans lessons, and [`files`] reads the player's own game.
+//! Chances run from 0 to 1.
 //!
 //! ```
-//! use endroll_formulas::ultima::{Attack, Fighter, Weapon};
+//! use endroll_formulas::ultima::{self, Attack, Fighter, tables};
 //!
-//! let mut avatar = Fighter::new(18, 14);
-//! avatar.in_party = true;
-//! let mut guard = Fighter::new(20, 12);
-//! guard.armor = 4;
-//! let mut attack = Attack::new(avatar, Weapon::new(6), guard);
+//! let avatar = tables::character("Avatar")?.value.fighter;
+//! let sword = tables::weapon("sword")?.value.weapon;
+//! let attack = Attack::new(avatar, sword, Fighter::new(20, 12).with_armor(4));
 //!
-//! assert_eq!(attack.hit_chance(), 18.0 / 30.0);
-//! assert!((attack.damage().value.mean() - 653.0 / 144.0).abs() < 1e-12);
+//! let outcome = ultima::resolve(&attack);
+//! assert_eq!(outcome.hit_chance, 18.0 / 30.0);
+//! assert!((outcome.hit.unwrap().damage.mean() - 653.0 / 144.0).abs() < 1e-12);
 //!
-//! let kill = attack.attacks_to_kill();
-//! assert_eq!(kill.odds().map(|odds| odds.fewest()), Some(3));
-//!
-//! attack.difficulty = 3;
-//! assert_eq!(attack.hit_chance(), 12.0 / 30.0);
+//! assert_eq!(attack.attacks_to_kill().odds().map(|odds| odds.fewest()), Some(3));
+//! assert_eq!(attack.with_difficulty(3).hit_chance(), 12.0 / 30.0);
+//! # Ok::<(), endroll_formulas::NotFound>(())
 //! ```
 
+mod builders;
 mod damage;
 mod effects;
+pub mod fight;
 mod fighter;
 pub mod files;
 mod health;
 mod hit;
+mod outcome;
+mod pace;
 mod reach;
 mod rule_set;
 mod set;
 mod stats;
 pub mod tables;
+pub mod training;
 mod weapon;
 
 pub use effects::Effect;
 pub use fighter::{Fighter, Status, spawned_stat};
 pub use health::Aftermath;
+pub use outcome::{Hit, Outcome, resolve};
+pub use pace::{FRAMES_A_SECOND, Swings};
 pub use rule_set::RuleSet;
 pub use set::Set;
 pub use weapon::{Ammo, DamageType, Flag, Usage, Weapon};

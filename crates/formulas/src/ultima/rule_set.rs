@@ -8,9 +8,9 @@ named! {
     #[non_exhaustive]
     pub enum RuleSet {
         /// The engine at commit `6baa6d2` (1.13.1git).
-        Exult = "exult", "Exult today";
+        Exult = "exult", "Current Exult";
         /// Marzo Sette Torres Junior's forum post of 22 July 2009, with its reversed hit sentence corrected.
-        Post = "post", "2009 post";
+        Post = "post", "Exult as described in 2009";
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! `docs/ultima.md` gives the source of each table and how far to trust it.
 
-use super::{Ammo, DamageType, Effect, Fighter, Flag, Set, Usage, Weapon};
+use super::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
+use crate::NotFound;
 
 named! {
     /// One of the two parts of Ultima VII. They share their rules and differ in their data.
@@ -52,6 +53,8 @@ named! {
         Named = "named", "Others";
         /// A kind of creature, whose stats vary: see [`spawned_stat`](super::spawned_stat).
         Creature = "creature", "Creatures";
+        /// One particular creature, with fixed stats and the natural armor of its kind.
+        Individual = "individual", "Particular creatures";
     }
 }
 
@@ -65,6 +68,8 @@ pub struct Entry<T> {
     pub name: &'static str,
     /// The game that it is from.
     pub game: Game,
+    /// The number that the game's files and saves know an item by, where that is known.
+    pub shape: Option<u16>,
     /// Its figures.
     pub value: T,
 }
@@ -79,6 +84,14 @@ pub struct KnownWeapon {
     pub weapon: Weapon,
     /// The id in [`AMMO`] of its plain ammunition. Empty where it has none, or none that is known.
     pub ammo: &'static str,
+    /// How long its attacks take. Unknown in Serpent Isle.
+    pub swings: Option<Swings>,
+    /// The hands that it takes, if it is held.
+    pub hands: Option<u8>,
+    /// Whether its first attack uses it up.
+    pub single_use: bool,
+    /// Whether a party member can take it into a fight.
+    pub can_carry: bool,
     /// Where sources conflict or fall silent. Often empty.
     pub note: &'static str,
 }
@@ -101,10 +114,26 @@ pub struct Character {
     pub role: Role,
     /// Their stats, with nothing worn.
     pub fighter: Fighter,
-    /// What they start with, in words. Empty where that is unknown.
+    /// What they fight with: a character's starting weapon, or a creature's usual one.
+    pub wields: Wields,
+    /// The ids in [`ARMOR`] of what they start with equipped.
+    pub worn: &'static [&'static str],
+    /// What they start with, in words, or the armor that a kind of creature may spawn with. Often empty.
     pub gear: &'static str,
     /// Where sources conflict. Often empty.
     pub note: &'static str,
+}
+
+/// What a character fights with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wields {
+    /// Bare hands.
+    Nothing,
+    /// The weapon with this id in [`WEAPONS`].
+    Weapon(&'static str),
+    /// Something that no table has figures for.
+    Unknown,
 }
 
 /// The Black Gate's named attacks that harm or afflict, and nine weapons of Serpent Isle.
@@ -118,3 +147,54 @@ pub static ARMOR: &[Entry<ArmorPiece>] = include!(concat!(env!("OUT_DIR"), "/ult
 
 /// The party and some of their foes.
 pub static CHARACTERS: &[Entry<Character>] = include!(concat!(env!("OUT_DIR"), "/ultima_characters.rs"));
+
+/// The Black Gate's 59 kinds of creature and 36 rows of Serpent Isle. They come from mods, and are unconfirmed.
+pub static BESTIARY: &[Entry<Character>] = include!(concat!(env!("OUT_DIR"), "/ultima_bestiary.rs"));
+
+/// The weapon with this id or, failing that, this name in any case. A name that both games use is The Black Gate's.
+///
+/// # Errors
+/// If there is none.
+pub fn weapon(name: &str) -> Result<&'static Entry<KnownWeapon>, NotFound> {
+    find("weapon", WEAPONS.iter(), name)
+}
+
+/// The ammunition with this id or name, as [`weapon`] finds it.
+///
+/// # Errors
+/// If there is none.
+pub fn ammo(name: &str) -> Result<&'static Entry<Ammo>, NotFound> {
+    find("ammunition", AMMO.iter(), name)
+}
+
+/// The armor with this id or name, as [`weapon`] finds it.
+///
+/// # Errors
+/// If there is none.
+pub fn armor(name: &str) -> Result<&'static Entry<ArmorPiece>, NotFound> {
+    find("armor", ARMOR.iter(), name)
+}
+
+/// The character or creature with this id or name, as [`weapon`] finds it.
+///
+/// # Errors
+/// If there is none.
+pub fn character(name: &str) -> Result<&'static Entry<Character>, NotFound> {
+    find("character", CHARACTERS.iter().chain(BESTIARY), name)
+}
+
+/// The row of a table for one game's shape.
+pub fn with_shape<T>(table: &[Entry<T>], game: Game, shape: u16) -> Option<&Entry<T>> {
+    table.iter().find(|entry| entry.game == game && entry.shape == Some(shape))
+}
+
+fn find<T>(
+    kind: &'static str,
+    mut entries: impl Iterator<Item = &'static Entry<T>> + Clone,
+    name: &str,
+) -> Result<&'static Entry<T>, NotFound> {
+    let by_id = entries.clone().find(|entry| entry.id == name);
+    by_id
+        .or_else(|| entries.find(|entry| entry.name.eq_ignore_ascii_case(name)))
+        .ok_or_else(|| NotFound::new(kind, name))
+}

@@ -1,19 +1,21 @@
 //! Ultima VII's pages.
 
 pub mod attack;
+pub mod fight;
 pub mod fighter;
 mod own_files;
 mod pickers;
 pub mod rules;
+pub mod tables;
 
 use endroll_model::page::{Accent, Credit, Game};
 
 pub static GAME: Game = Game {
     name: "Ultima VII",
     short_name: "Ultima",
-    summary: "Hits, damage and attacks to kill in The Black Gate and Serpent Isle, as Exult plays them.",
+    summary: "Who wins a fight, what to carry and where to train in The Black Gate and Serpent Isle, as Exult plays them.",
     accent: Accent { light: "#0b6e55", dark: "#5fd6b0" },
-    pages: &[&attack::PAGE],
+    pages: &[&attack::PAGE, &fight::PAGE, &fight::gear::PAGE, &fight::trainers::PAGE, &tables::PAGE],
     sources: &[
         Credit {
             name: "Marzo Sette Torres Junior's post on the Exult forum, 22 July 2009",
@@ -23,12 +25,22 @@ pub static GAME: Game = Game {
         Credit {
             name: "Exult",
             url: "https://github.com/exult/exult",
-            gives: "the engine's rules, file formats and weapon list",
+            gives: "the engine's rules, file formats and weapon list, and the characters and creatures of its mods",
         },
         Credit {
             name: "The Ultima Codex, the in-game books and the clue books",
             url: "https://wiki.ultimacodex.com/",
             gives: "armor, ammunition and Serpent Isle weapons",
+        },
+        Credit {
+            name: "U7Revisited",
+            url: "https://github.com/ViridianGames/U7Revisited",
+            gives: "the game's own training script",
+        },
+        Credit {
+            name: "StrategyWiki",
+            url: "https://strategywiki.org/wiki/Ultima_VII:_The_Black_Gate/Trainers",
+            gives: "trainers' names, towns and some prices",
         },
     ],
     own_files: Some(&own_files::SUPPORT),

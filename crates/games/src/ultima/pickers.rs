@@ -1,20 +1,28 @@
 //! The bundled tables as choices.
 
 use endroll_formulas::Named;
-use endroll_formulas::ultima::tables::{AMMO, ARMOR, CHARACTERS, Character, Entry, Slot, WEAPONS, WeaponKind};
+use endroll_formulas::ultima::tables::{
+    AMMO, ARMOR, BESTIARY, CHARACTERS, Character, Entry, Slot, WEAPONS, WeaponKind,
+};
 use endroll_formulas::ultima::{DamageType, Usage, Weapon};
 use endroll_model::field::Choice;
+
+/// The id that takes away a weapon or a piece of armor that a fighter would otherwise bring.
+pub(super) const NONE: &str = "none";
 
 pub(super) fn characters() -> Vec<Choice> {
     let detailed = |entry: &Entry<Character>| {
         let fighter = &entry.value.fighter;
         choice(entry, format!("Strength {} · Combat {}", fighter.strength, fighter.combat))
     };
-    CHARACTERS.iter().map(detailed).collect()
+    // Each game's rows stand together, under its heading.
+    let mut entries: Vec<_> = CHARACTERS.iter().chain(BESTIARY).collect();
+    entries.sort_by_key(|entry| entry.game as u8);
+    entries.into_iter().map(detailed).collect()
 }
 
 pub(super) fn weapons() -> Vec<Choice> {
-    let mut choices = Vec::new();
+    let mut choices = vec![Choice::new(NONE, "Bare hands")];
     for entry in WEAPONS {
         let kind = if entry.value.kind == WeaponKind::Item { "" } else { entry.value.kind.name() };
         choices.push(Choice { nicknames: kind, ..choice(entry, weapon_detail(&entry.value.weapon)) });
@@ -28,12 +36,11 @@ pub(super) fn ammo() -> Vec<Choice> {
 
 pub(super) fn armor(slots: &[Slot]) -> Vec<Choice> {
     let fitting = ARMOR.iter().filter(|entry| slots.contains(&entry.value.slot));
-    fitting
-        .map(|entry| Choice {
-            label: format!("{} ({})", entry.name, entry.value.protection),
-            ..choice(entry, String::new())
-        })
-        .collect()
+    let pieces = fitting.map(|entry| Choice {
+        label: format!("{} ({})", entry.name, entry.value.protection),
+        ..choice(entry, String::new())
+    });
+    [Choice::new(NONE, "None")].into_iter().chain(pieces).collect()
 }
 
 /// "Damage 8 · Fire · Missile".

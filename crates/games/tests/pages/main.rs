@@ -16,3 +16,5 @@ mod saved;
 mod support;
 mod tools;
 mod ultima;
+mod ultima_fight;
+mod ultima_files;

@@ -63,8 +63,16 @@ fn key_table(page: &Page) -> String {
         let (mark, label) = if has_mirror { (" ⇄", field.label.to_owned()) } else { ("", field.full_label()) };
         format!("| `{}`{mark} | {label} | {} | {} |\n", field.key, values(field), default(field))
     };
-    let rows: String =
-        page.all_fields().filter(|field| field.key != "name" && mirrored(page, field).is_none()).map(row).collect();
+    // Of rows that repeat, such as `party.1` to `party.8`, the page's first stands for all.
+    let repeats =
+        |field: &FieldSpec| field.row().is_some_and(|row| page.list_of(row).len() > 1 && *row != page.rows[0][0]);
+    let is_listed =
+        |field: &&'static FieldSpec| field.key != "name" && !repeats(field) && mirrored(page, field).is_none();
+    let rows: String = page.all_fields().filter(is_listed).map(row).collect();
+    let lists = page.rows.iter().filter(|rows| rows.len() > 1);
+    let spans: Vec<String> = lists.map(|rows| format!("`{}` to `{}`", rows[0].key, rows[rows.len() - 1].key)).collect();
+    let rows =
+        if spans.is_empty() { rows } else { format!("{rows}\n{} all have the same keys.\n", spans.join(" and ")) };
     format!("\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n{rows}")
 }
 

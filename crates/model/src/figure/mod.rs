@@ -141,7 +141,7 @@ impl FigureSpec {
         }
     }
 
-    pub(crate) fn is(&self, answer: Answer) -> (String, Answer) {
+    pub fn is(&self, answer: Answer) -> (String, Answer) {
         (self.name.to_owned(), answer)
     }
 

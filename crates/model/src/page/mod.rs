@@ -183,7 +183,13 @@ impl Page {
 
     /// Whether a change to `field` can matter here, with these inputs.
     pub fn is_affected_by(&self, field: &'static FieldSpec, inputs: &Inputs) -> bool {
-        (self.uses)(field) && field.is_relevant(inputs)
+        let is_vacant = |row: &Row| self.list_of(row).len() > 1 && !inputs.has_row(row);
+        (self.uses)(field) && !field.row().is_some_and(is_vacant) && field.is_relevant(inputs)
+    }
+
+    /// The rows that repeat along with this one. In a list of several, a row with nothing set is nobody.
+    pub fn list_of(&self, row: &Row) -> &'static [Row] {
+        self.rows.iter().copied().find(|rows| rows.contains(row)).unwrap_or_default()
     }
 
     /// The fields whose typed values a new value of `pick` clears.

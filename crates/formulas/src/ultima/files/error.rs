@@ -26,13 +26,23 @@ pub enum FileError {
     },
     /// It lacks the signature of a Flex archive.
     NotFlex,
+    /// A textmsg.txt has no section of shape names.
+    NoNames,
+    /// A save is no archive that can be unpacked.
+    NotASave,
+    /// A save is an archive with no `npc.dat` in it.
+    NoCharacters,
+    /// A save's `npc.dat` would be over [`SIZE_LIMIT`](super::SIZE_LIMIT) once unpacked.
+    TooLargeUnpacked,
+    /// The records of `npc.dat` do not fill it exactly.
+    DamagedCharacters,
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownName => {
-                formatter.write_str("is not WEAPONS.DAT, AMMO.DAT, ARMOR.DAT, MONSTERS.DAT or TEXT.FLX")
+                formatter.write_str("is not WEAPONS.DAT, AMMO.DAT, ARMOR.DAT, MONSTERS.DAT, EQUIP.DAT, READY.DAT, TEXT.FLX, textmsg.txt, npc.dat or an Exult save")
             }
             Self::TooLarge => write!(formatter, "is over the limit of {} MB", super::SIZE_LIMIT >> 20),
             Self::Empty => formatter.write_str("is empty"),
@@ -45,6 +55,11 @@ impl fmt::Display for FileError {
                     "is another kind of file: its record count calls for {needed} bytes and it has {found}"
                 )
             }
+            Self::NoNames => formatter.write_str("has no item names: it lacks the line “%%section shapes”"),
+            Self::NotASave => formatter.write_str("is damaged, or is not an Exult save: it cannot be unpacked"),
+            Self::NoCharacters => formatter.write_str("is not an Exult save: it holds no npc.dat"),
+            Self::TooLargeUnpacked => write!(formatter, "unpacks to more than the limit of {} MB", super::SIZE_LIMIT >> 20),
+            Self::DamagedCharacters => formatter.write_str("is damaged, or was not written by Exult: its characters cannot be read"),
             Self::NotFlex => formatter.write_str("is another kind of file: it lacks the signature of a Flex archive"),
         }
     }

@@ -1,4 +1,4 @@
-//! Reads weapons, ammunition, armor and creatures from the player's own copy of the game.
+//! Reads weapons, ammunition, armor, creatures and the party from the player's own copy of the game.
 //!
 //! ```
 //! use endroll_formulas::ultima::files::{FileKind, GameFiles};
@@ -13,20 +13,29 @@
 //! ```
 
 mod error;
+mod mod_names;
 mod names;
+mod npc;
 mod records;
+#[cfg(feature = "ultima-saves")]
+mod save;
 mod table;
 
 pub use error::FileError;
-pub use records::{Armor, Arms, Creature};
+pub use npc::{Item, Member, Party, Spot};
+pub use records::{Armor, Arms, Creature, UsualWeapon};
 
-use super::{Ammo, Weapon};
+use super::{Ammo, Flag, Swings, Weapon};
 use crate::Named;
+use mod_names::ModNames;
 use names::Names;
 use table::Table;
 
 /// The most bytes that a file may have. The game's own have well under 100 KB.
 pub const SIZE_LIMIT: usize = 4 << 20;
+
+/// A file with more bytes than this after its records, and more than in them, is taken for another kind.
+const MOST_PADDING: u64 = 256;
 
 named! {
     /// A file in the game's `STATIC` folder.
@@ -38,6 +47,12 @@ named! {
         Monsters = "monsters", "MONSTERS.DAT";
         /// The names of everything.
         Text = "text", "TEXT.FLX";
+        /// What creatures carry.
+        Equip = "equip", "EQUIP.DAT";
+        /// Where things are held and worn.
+        Ready = "ready", "READY.DAT";
+        /// A mod's names.
+        ModText = "mod-text", "TEXTMSG.TXT";
     }
 }
 
@@ -56,13 +71,20 @@ impl FileKind {
         Self::ALL.iter().copied().find(matches).ok_or(FileError::UnknownName)
     }
 
+    /// Whether a mod's file of this kind replaces the game's whole.
+    pub fn replaces(self) -> bool {
+        matches!(self, Self::Text | Self::Equip)
+    }
+
     fn record_size(self) -> Option<usize> {
         match self {
             Self::Weapons => Some(21),
             Self::Ammo => Some(13),
             Self::Armor => Some(10),
             Self::Monsters => Some(25),
-            Self::Text => None,
+            Self::Equip => Some(60),
+            Self::Ready => Some(9),
+            Self::Text | Self::ModText => None,
         }
     }
 }
@@ -70,53 +92,115 @@ impl FileKind {
 /// What has been read so far. Everything is keyed by its shape, the number of its picture, and listed in that order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameFiles {
-    /// One for each of the `.DAT` files, in the order of [`FileKind`].
-    tables: [Table; 4],
+    weapons: Table,
+    ammo: Table,
+    armor: Table,
+    monsters: Table,
+    ready: Table,
+    /// The records of EQUIP.DAT, which go by their place and not by a shape.
+    outfits: Vec<Vec<u8>>,
     names: Names,
+    mod_names: ModNames,
+}
+
+/// What [`GameFiles::load_padded`] read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// How many entries the file held.
+    pub entries: usize,
+    /// How many bytes followed them.
+    pub ignored_bytes: u64,
 }
 
 impl GameFiles {
-    /// Reads a file on top of any earlier one of its kind, as Exult reads a mod. Returns how many entries it held.
+    /// Reads a file as Exult reads a mod: on top of any earlier one of its kind, or [in its place](FileKind::replaces).
+    /// Returns how many entries it held.
     ///
     /// # Errors
     /// If the file is too large, cut short or of another kind. Nothing changes then.
     pub fn load(&mut self, kind: FileKind, bytes: &[u8]) -> Result<usize, FileError> {
-        match kind.record_size() {
+        let size = kind.record_size().unwrap_or_default();
+        match kind {
             _ if bytes.len() > SIZE_LIMIT => Err(FileError::TooLarge),
             _ if bytes.is_empty() => Err(FileError::Empty),
-            Some(size) => self.tables[kind as usize].load(bytes, size),
-            None => self.names.load(bytes),
+            FileKind::Weapons => self.weapons.load(bytes, size),
+            FileKind::Ammo => self.ammo.load(bytes, size),
+            FileKind::Armor => self.armor.load(bytes, size),
+            FileKind::Monsters => self.monsters.load(bytes, size),
+            FileKind::Ready => self.ready.load(bytes, size),
+            FileKind::Equip => {
+                self.outfits = table::records(bytes, size)?.map(<[u8]>::to_vec).collect();
+                Ok(self.outfits.len())
+            }
+            FileKind::Text => self.names.load(bytes),
+            FileKind::ModText => self.mod_names.load(bytes),
+        }
+    }
+
+    /// As [`load`](Self::load), but ignores bytes after the last record, as Exult does.
+    ///
+    /// # Errors
+    /// As `load`. A file whose length fits another kind exactly, or that is mostly such bytes, is still refused.
+    pub fn load_padded(&mut self, kind: FileKind, bytes: &[u8]) -> Result<Loaded, FileError> {
+        let mut sizes = FileKind::ALL.iter().filter_map(|other| other.record_size());
+        let fits_a_kind = sizes.any(|size| table::records(bytes, size).is_ok());
+        match self.load(kind, bytes) {
+            Err(FileError::Overlong { needed, found })
+                if !fits_a_kind && found - needed <= needed.max(MOST_PADDING) =>
+            {
+                Ok(Loaded { entries: self.load(kind, &bytes[..needed as usize])?, ignored_bytes: found - needed })
+            }
+            exact => exact.map(|entries| Loaded { entries, ignored_bytes: 0 }),
         }
     }
 
     /// How many entries of this kind are held.
     pub fn count(&self, kind: FileKind) -> usize {
-        self.tables.get(kind as usize).map_or_else(|| self.names.count(), Table::count)
+        match kind {
+            FileKind::Weapons => self.weapons.count(),
+            FileKind::Ammo => self.ammo.count(),
+            FileKind::Armor => self.armor.count(),
+            FileKind::Monsters => self.monsters.count(),
+            FileKind::Ready => self.ready.count(),
+            FileKind::Equip => self.outfits.len(),
+            FileKind::Text => self.names.count(),
+            FileKind::ModText => self.mod_names.count(),
+        }
     }
 
     /// One file that [`load`](Self::load) turns into everything of this kind that is held.
     pub fn export(&self, kind: FileKind) -> Vec<u8> {
-        self.tables.get(kind as usize).map_or_else(|| self.names.export(), Table::export)
+        match kind {
+            FileKind::Weapons => self.weapons.export(),
+            FileKind::Ammo => self.ammo.export(),
+            FileKind::Armor => self.armor.export(),
+            FileKind::Monsters => self.monsters.export(),
+            FileKind::Ready => self.ready.export(),
+            FileKind::Equip => table::framed(&self.outfits),
+            FileKind::Text => self.names.export(),
+            FileKind::ModText => self.mod_names.export(),
+        }
     }
 
-    /// The singular name of a shape, if TEXT.FLX gave it one. Several shapes may share a name.
+    /// The singular name of a shape, if TEXT.FLX or a mod gave it one. Several shapes may share a name.
     pub fn name(&self, shape: u16) -> Option<&str> {
-        self.names.get(shape)
+        self.mod_names.get(shape).or_else(|| self.names.get(shape))
     }
 
     /// Every weapon, spell and creature attack.
     pub fn weapons(&self) -> Vec<(u16, Arms)> {
-        self.table(FileKind::Weapons).iter().map(|(shape, record)| (shape, self.arms(shape, record))).collect()
+        self.weapons.iter().map(|(shape, record)| (shape, self.arms(shape, record))).collect()
     }
 
     /// Every kind of ammunition, which includes the flying form of some weapons and spells.
     pub fn ammo(&self) -> Vec<(u16, Ammo)> {
-        self.table(FileKind::Ammo).iter().map(|(shape, record)| (shape, records::ammo(record))).collect()
+        self.ammo.iter().map(|(shape, record)| (shape, records::ammo(record))).collect()
     }
 
     /// Every piece of armor. The file does not say where it is worn.
     pub fn armor(&self) -> Vec<(u16, Armor)> {
-        self.table(FileKind::Armor).iter().map(|(shape, record)| (shape, records::armor(record))).collect()
+        self.armor.iter().map(|(shape, record)| (shape, records::armor(record))).collect()
     }
 
     /// Every kind of creature.
@@ -124,22 +208,44 @@ impl GameFiles {
         let creature = |shape, record| {
             // The natural damage in MONSTERS.DAT never reaches Exult's roll, so it is not read.
             let bare_hands = Weapon { range: records::reach(record), ..Weapon::BARE_HANDS };
-            let arms = match self.table(FileKind::Weapons).get(shape) {
-                Some(own) => self.arms(shape, own),
-                None => Arms { weapon: bare_hands, ammo: Ammo::default() },
-            };
-            Creature { fighter: records::fighter(record), arms }
+            let swings = Swings { melee: Swings::BARE_HANDS, ranged: Swings::BARE_HANDS };
+            let arms = self.weapon(shape).unwrap_or(Arms { weapon: bare_hands, ammo: Ammo::default(), swings });
+            Creature { fighter: records::fighter(record), arms, usual: self.usual_weapon(record) }
         };
-        self.table(FileKind::Monsters).iter().map(|(shape, record)| (shape, creature(shape, record))).collect()
+        self.monsters.iter().map(|(shape, record)| (shape, creature(shape, record))).collect()
+    }
+
+    /// The weapon of one shape.
+    pub fn weapon(&self, shape: u16) -> Option<Arms> {
+        Some(self.arms(shape, self.weapons.get(shape)?))
+    }
+
+    /// The ammunition of shape `ammo`, if it is of the family that the weapon of shape `weapon` fires.
+    pub fn ammo_for(&self, weapon: u16, ammo: u16) -> Option<Ammo> {
+        let (weapon, ammo) = (self.weapons.get(weapon)?, self.ammo.get(ammo)?);
+        (records::family(weapon) == records::family(ammo) && records::family(weapon) >= 0).then(|| records::ammo(ammo))
+    }
+
+    /// Whether READY.DAT says that a shape takes both hands.
+    pub fn is_two_handed(&self, shape: u16) -> Option<bool> {
+        self.ready.get(shape).map(records::is_two_handed)
+    }
+
+    fn usual_weapon(&self, monster: &[u8]) -> UsualWeapon {
+        let outfit = match records::outfit_number(monster).map(|number| self.outfits.get(number)) {
+            Some(None) => return UsualWeapon::Needs(FileKind::Equip),
+            _ if self.weapons.count() == 0 => return UsualWeapon::Needs(FileKind::Weapons),
+            None => return UsualWeapon::Own,
+            Some(Some(outfit)) => outfit,
+        };
+        let hurts = |arms: &Arms| arms.weapon.damage > 0 && !arms.weapon.flags.contains(Flag::NoDamage);
+        let usual = records::outfit(outfit).filter(|(_, percent)| *percent >= 50);
+        let weapons = usual.filter_map(|(shape, percent)| Some((percent, shape, self.weapon(shape).filter(hurts)?)));
+        let likeliest = weapons.max_by_key(|(percent, _, arms)| (*percent, arms.weapon.damage));
+        likeliest.map_or(UsualWeapon::Own, |(_, shape, arms)| UsualWeapon::Carried(shape, arms))
     }
 
     fn arms(&self, shape: u16, record: &[u8]) -> Arms {
-        records::arms(shape, record, &|shape| {
-            self.table(FileKind::Ammo).get(shape).map(records::ammo).unwrap_or_default()
-        })
-    }
-
-    fn table(&self, kind: FileKind) -> &Table {
-        &self.tables[kind as usize]
+        records::arms(shape, record, &|shape| self.ammo.get(shape).map(records::ammo).unwrap_or_default())
     }
 }

@@ -16,15 +16,11 @@ const LONGEST_ENTRY: usize = 80;
 pub(super) struct Names(Vec<String>);
 
 impl Names {
+    /// A mod's file replaces the game's whole.
     pub(super) fn load(&mut self, bytes: &[u8]) -> Result<usize, FileError> {
-        let names: Vec<String> = entries(bytes)?.into_iter().map(singular).collect();
-        let mut count = 0;
-        for (shape, name) in names.into_iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-            self.0.resize(self.0.len().max(shape + 1), String::new());
-            self.0[shape] = name;
-            count += 1;
-        }
-        Ok(count)
+        self.0 = entries(bytes, SHAPES)?.into_iter().map(singular).collect();
+        self.0.truncate(self.0.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1));
+        Ok(self.count())
     }
 
     pub(super) fn export(&self) -> Vec<u8> {
@@ -53,8 +49,8 @@ impl Names {
     }
 }
 
-/// The entries that name shapes. All the others are checked too, so that a file cut anywhere is refused.
-fn entries(bytes: &[u8]) -> Result<Vec<&[u8]>, FileError> {
+/// The first `most` entries of a Flex archive. All the others are checked too, so that a file cut anywhere is refused.
+pub(super) fn entries(bytes: &[u8], most: usize) -> Result<Vec<&[u8]>, FileError> {
     let found = bytes.len() as u64;
     let span = |start: u64, length: u64| match start + length {
         needed if needed > found => Err(FileError::Cut { needed, found }),
@@ -72,7 +68,7 @@ fn entries(bytes: &[u8]) -> Result<Vec<&[u8]>, FileError> {
             0 => &[],
             start => span(start, number(&place[4..]))?,
         };
-        if entries.len() < SHAPES {
+        if entries.len() < most {
             entries.push(entry);
         }
     }
@@ -80,7 +76,7 @@ fn entries(bytes: &[u8]) -> Result<Vec<&[u8]>, FileError> {
 }
 
 /// A name with slashes is prefix, stem, singular ending and plural ending: `/kni/fe/ves`.
-fn singular(entry: &[u8]) -> String {
+pub(super) fn singular(entry: &[u8]) -> String {
     let letters = entry.iter().take(LONGEST_ENTRY).take_while(|&&byte| byte != 0).map(|&byte| char::from(byte));
     let text: String = letters.map(|letter| if letter.is_control() { '?' } else { letter }).collect();
     let mut parts = text.split('/');

@@ -1,7 +1,7 @@
 //! The bytes of one record. Source: Exult, `shapes/shapeinf/{weapon,ammo,armor,monst}inf.cc`.
 
 use crate::Named;
-use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Usage, Weapon};
+use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
 
 /// A weapon with the ammunition that it fires unless told otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Arms {
     pub weapon: Weapon,
     /// The plain member of its ammunition family, or what AMMO.DAT adds to the weapon itself.
     pub ammo: Ammo,
+    /// How long its attacks take.
+    pub swings: Swings,
 }
 
 /// A record of ARMOR.DAT.
@@ -31,6 +33,20 @@ pub struct Creature {
     pub fighter: Fighter,
     /// What it attacks with when unarmed: the weapon record of its own shape, or else bare hands with its reach.
     pub arms: Arms,
+    /// What it usually fights with.
+    pub usual: UsualWeapon,
+}
+
+/// What a kind of creature usually fights with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UsualWeapon {
+    /// Its own [`arms`](Creature::arms).
+    Own,
+    /// The weapon of this shape: the likeliest one that does damage, of those that it carries at least half the time.
+    Carried(u16, Arms),
+    /// That cannot be told without this file.
+    Needs(super::FileKind),
 }
 
 /// In place of an ammunition family: the weapon spends nothing.
@@ -76,7 +92,7 @@ pub(super) fn arms(shape: u16, record: &[u8], ammo_of: &dyn Fn(u16) -> Ammo) -> 
         }
         _ => own,
     };
-    Arms { weapon, ammo }
+    Arms { weapon, ammo, swings: Swings::from_codes(record[10]) }
 }
 
 pub(super) fn ammo(record: &[u8]) -> Ammo {
@@ -107,10 +123,30 @@ pub(super) fn fighter(record: &[u8]) -> Fighter {
             .with(Effect::Curse, unshakable || bit(record[3], 0))
             .with(Effect::Paralyze, unshakable || bit(record[3], 1))
             .with(Effect::Poison, bit(record[4], 0)),
-        ..Fighter::new(record[2] >> 2, record[5] >> 2)
+        ..Fighter::new(record[2] >> 2, (record[5] >> 2).min(Fighter::MOST_COMBAT))
     }
 }
 
 pub(super) fn reach(record: &[u8]) -> u8 {
     record[8] & 0x0f
+}
+
+/// Which record of EQUIP.DAT a creature draws its gear from, if any.
+pub(super) fn outfit_number(record: &[u8]) -> Option<usize> {
+    usize::from(record[14]).checked_sub(1)
+}
+
+/// Each shape in a record of EQUIP.DAT, with the percent chance that a creature spawns with it.
+pub(super) fn outfit(record: &[u8]) -> impl Iterator<Item = (u16, u8)> {
+    record.chunks_exact(6).map(|entry| (u16::from_le_bytes([entry[0], entry[1]]), entry[2]))
+}
+
+/// From a record of READY.DAT. Both games give the two hands slot 20.
+pub(super) fn is_two_handed(record: &[u8]) -> bool {
+    record[2] >> 3 == 20
+}
+
+/// The family of ammunition that a weapon fires, or that a piece of ammunition is of.
+pub(super) fn family(record: &[u8]) -> i16 {
+    i16::from_le_bytes([record[2], record[3]])
 }

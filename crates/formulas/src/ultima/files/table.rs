@@ -1,6 +1,9 @@
-//! The frame that the four `.DAT` files share: a count, then records of one size that start with a shape.
+//! The frame that the `.DAT` files share: a count, then records of one size that start with a shape.
 //!
 //! Source: Exult, `shapes/data_utils.h`.
+
+use std::cmp::Ordering;
+use std::slice::ChunksExact;
 
 use super::FileError;
 
@@ -13,21 +16,9 @@ pub(super) struct Table(Vec<Vec<u8>>);
 
 impl Table {
     pub(super) fn load(&mut self, bytes: &[u8], record_size: usize) -> Result<usize, FileError> {
-        let found = bytes.len() as u64;
-        let (count, header) = match *bytes {
-            [ESCAPE, low, high, ..] => (usize::from(u16::from_le_bytes([low, high])), 3),
-            [ESCAPE, ..] | [] => return Err(FileError::Cut { needed: 3, found }),
-            [count, ..] => (usize::from(count), 1),
-        };
-        let needed = (header + count * record_size) as u64;
-        if found != needed {
-            return Err(if found < needed {
-                FileError::Cut { needed, found }
-            } else {
-                FileError::Overlong { needed, found }
-            });
-        }
-        for record in bytes[header..].chunks_exact(record_size) {
+        let records = records(bytes, record_size)?;
+        let count = records.len();
+        for record in records {
             match (self.find(shape(record)), record.ends_with(&[ESCAPE])) {
                 (Ok(place), true) => drop(self.0.remove(place)),
                 (Ok(place), false) => self.0[place] = record.to_vec(),
@@ -39,10 +30,7 @@ impl Table {
     }
 
     pub(super) fn export(&self) -> Vec<u8> {
-        let [low, high] = (self.0.len() as u16).to_le_bytes();
-        let mut bytes = vec![ESCAPE, low, high];
-        self.0.iter().for_each(|record| bytes.extend_from_slice(record));
-        bytes
+        framed(&self.0)
     }
 
     pub(super) fn count(&self) -> usize {
@@ -60,6 +48,28 @@ impl Table {
     fn find(&self, wanted: u16) -> Result<usize, usize> {
         self.0.binary_search_by_key(&wanted, |record| shape(record))
     }
+}
+
+/// The records of a file whose length fits its count exactly.
+pub(super) fn records(bytes: &[u8], record_size: usize) -> Result<ChunksExact<'_, u8>, FileError> {
+    let found = bytes.len() as u64;
+    let (count, header) = match *bytes {
+        [ESCAPE, low, high, ..] => (usize::from(u16::from_le_bytes([low, high])), 3),
+        [ESCAPE, ..] | [] => return Err(FileError::Cut { needed: 3, found }),
+        [count, ..] => (usize::from(count), 1),
+    };
+    let needed = (header + count * record_size) as u64;
+    match found.cmp(&needed) {
+        Ordering::Less => Err(FileError::Cut { needed, found }),
+        Ordering::Greater => Err(FileError::Overlong { needed, found }),
+        Ordering::Equal => Ok(bytes[header..].chunks_exact(record_size)),
+    }
+}
+
+/// The file that holds these records.
+pub(super) fn framed(records: &[Vec<u8>]) -> Vec<u8> {
+    let [low, high] = (records.len() as u16).to_le_bytes();
+    [vec![ESCAPE, low, high], records.concat()].concat()
 }
 
 fn shape(record: &[u8]) -> u16 {

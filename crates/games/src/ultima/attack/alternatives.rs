@@ -2,7 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::ultima::RuleSet;
-use endroll_formulas::ultima::tables::{self, Game, WeaponKind};
+use endroll_formulas::ultima::tables::{self, Game};
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{FieldSpec, Value};
 use endroll_model::figure::Figure;
@@ -22,13 +22,14 @@ const WEAPONS: &str = "Which weapon is best?";
 type Columns = [(&'static str, &'static Figure<Fight>)];
 
 static WHOLE_FIGHT: &Columns = &[
-    ("Hits", &HIT_CHANCE),
-    ("Does nothing", &HIT_ZERO_CHANCE),
-    ("Per hit", &HIT_MEAN),
+    ("Hit chance", &HIT_CHANCE),
+    ("Hits that do nothing", &HIT_ZERO_CHANCE),
+    ("Damage a hit", &HIT_MEAN),
     ("To knock out", &ATTACKS_TO_FALL),
     ("To kill", &ATTACKS_MEAN),
 ];
-static ONE_ATTACK: &Columns = &[("Hits", &HIT_CHANCE), ("Per hit", &HIT_MEAN), ("Per attack", &ATTACK_MEAN)];
+static ONE_ATTACK: &Columns =
+    &[("Damage an attack", &ATTACK_MEAN), ("Hit chance", &HIT_CHANCE), ("Damage a hit", &HIT_MEAN)];
 
 pub(super) fn difficulties(fight: &Fight) -> Section {
     let row = |level: i64| row(fight, format::signed(level as f64), &DIFFICULTY, level.into(), WHOLE_FIGHT);
@@ -41,8 +42,8 @@ pub(super) fn difficulties(fight: &Fight) -> Section {
 
 pub(super) fn rule_sets(fight: &Fight) -> Section {
     let row = |rules: &RuleSet| row(fight, rules.name().to_owned(), &RULES, rules.id().into(), WHOLE_FIGHT);
-    let parting = "Under the post a helpless target keeps its Combat and is hurt through immunity, and range costs only \
-                   the penalty that you type. In Exult a helpless target has Combat 1 and stays immune, and only throws \
+    let parting = "As described in 2009, a helpless target keeps its Combat and is hurt through immunity, and range costs only \
+                   the penalty that you type. In current Exult a helpless target has Combat 1 and stays immune, and only throws \
                    lose accuracy with distance.";
     let table = table("Rules", WHOLE_FIGHT, RuleSet::ALL.iter().map(row).collect());
     Section::new(RULE_SETS, vec![table.into(), Block::note(parting), Block::note(CORRECTION)])
@@ -50,12 +51,10 @@ pub(super) fn rule_sets(fight: &Fight) -> Section {
 
 pub(super) fn weapons(fight: &Fight) -> Section {
     let mut rows = Vec::new();
-    for entry in
-        tables::WEAPONS.iter().filter(|entry| entry.game == Game::BlackGate && entry.value.kind == WeaponKind::Item)
-    {
+    for entry in tables::WEAPONS.iter().filter(|entry| entry.game == Game::BlackGate && entry.value.can_carry) {
         rows.push(row(fight, entry.name.to_owned(), ATTACKER.field(&WEAPON), entry.id.into(), ONE_ATTACK));
     }
-    let table = table("Weapon", ONE_ATTACK, rows).sorted_by(ONE_ATTACK.len(), true).searchable();
+    let table = table("Weapon", ONE_ATTACK, rows).sorted_by(1, true).searchable();
     let note = "The Black Gate's weapons against this defender, at this distance, by mean damage.";
     Section::new(WEAPONS, vec![Block::note(note), table.into()]).folded()
 }
@@ -76,7 +75,7 @@ pub(super) fn points(fight: &Fight) -> Section {
         next(DEFENDER.field(&COMBAT), "Defender's Combat", 1),
         next(DEFENDER.field(&ARMOR), "Defender's armor", 1),
     ];
-    let note = "The strength die grows only at multiples of 3. Damage per attack counts the misses.";
+    let note = "The strength die grows only at multiples of 3. Damage an attack counts the misses.";
     Section::new("What a point is worth", vec![table("Change", ONE_ATTACK, rows).into(), Block::note(note)]).folded()
 }
 

@@ -9,7 +9,9 @@ use crate::ultima::rules::{DIFFICULTY, RULES, is_exult};
 
 pub static DISTANCE: Field<u8> =
     Field::whole("distance", "Distance", 0, 255).default(1.0).unit("tiles").role(Role::Given).when(is_exult);
-pub static HIT_MODIFIER: Field<i16> = Field::whole("hit_modifier", "Hit modifier", -999, 999).help("Points added to the attack, each worth 1/30. The 2009 summary gives no figures for bonuses, so type them here.").role(Role::Given);
+pub static HIT_MODIFIER: Field<i16> = Field::whole("hit_modifier", "Bonus to hit", -999, 999)
+    .help("Points added to the attack, each worth 1/30. The 2009 rules have no bonuses of their own.")
+    .role(Role::Given);
 pub static RANGE_PENALTY: Field<i16> = Field::whole("range_penalty", "Range penalty", 0, 999)
     .help("Points taken from the attack. Exult's own penalty for a throw is counted already.")
     .role(Role::Given);

@@ -58,7 +58,7 @@ pub static HIT_MIN: Figure =
         .up_to(&HIT_MAX, "Damage of a hit");
 pub static HIT_MAX: Figure =
     Figure::number("hit_max", "Most damage of a hit", |it| it.of_hit(&|damage| damage.max() as f64));
-pub static HIT_FALL_CHANCE: Figure = Figure::chance("hit_fall_chance", "A hit fells or kills", |it| {
+pub static HIT_FALL_CHANCE: Figure = Figure::chance("hit_fall_chance", "A hit knocks out or kills", |it| {
     it.of_hit(&|damage| damage.chance_at_least(it.attack.defender.current_health()))
 })
 .idle_at(0.0);
@@ -67,7 +67,7 @@ pub static HIT_KILL_CHANCE: Figure =
         .idle_at(0.0);
 pub static FARTHEST: Figure =
     Figure::number("farthest", "Reach in tiles", |it| it.attack.farthest().map_or(Answer::Irrelevant, Answer::from));
-pub static WAIT_FRAMES: Figure = Figure::number("wait_frames", "Frames between attacks", |it| {
+pub static WAIT_FRAMES: Figure = Figure::number("wait_frames", "Frames of wait before an attack", |it| {
     let waits = it.attack.rules == RuleSet::Exult;
     if waits { Answer::or(it.attack.attacker.frames_between_attacks(), "Never attacks") } else { Answer::Irrelevant }
 })

@@ -1,6 +1,6 @@
 //! How the form is laid out.
 
-use endroll_model::layout::Part::{ButtonForAll, Fields, Fold, FromOwnFiles, In, Note, Search, Wide};
+use endroll_model::layout::Part::{ButtonForAll, Fields, Fold, In, Search, Wide};
 use endroll_model::layout::{Group, Layout, Part};
 use endroll_model::specs;
 
@@ -16,7 +16,7 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         parts: &[
             Fields(specs![DIFFICULTY, DISTANCE]),
             Wide(&RULES.spec),
-            Fold("Other hit modifiers", &[Fields(specs![HIT_MODIFIER, RANGE_PENALTY])]),
+            Fold("Other bonuses and penalties", &[Fields(specs![HIT_MODIFIER, RANGE_PENALTY])]),
         ],
     },
     Group { title: "Your game's files", parts: &[Part::OwnFiles] },
@@ -31,10 +31,7 @@ static OF_ATTACKER: &[Part] = &[
         "Weapon details",
         &[Fields(specs![WEAPON_TYPE, WEAPON_USE, WEAPON_RANGE]), Wide(&WEAPON_FLAGS.spec), Wide(&WEAPON_EFFECTS.spec)],
     ),
-    Fold(
-        "Ammunition details",
-        &[Fields(specs![AMMO_DAMAGE, AMMO_TYPE]), Wide(&AMMO_FLAGS.spec), Wide(&AMMO_EFFECTS.spec)],
-    ),
+    Fold("Ammunition details", parts::AMMO_DETAILS),
     Fold("Status and other stats", &[Wide(&STATUS.spec), Fields(specs![DEXTERITY, INTELLIGENCE, HEALTH, PARTY])]),
     ButtonForAll("Swap sides", swap_sides),
 ];
@@ -43,23 +40,7 @@ static OF_DEFENDER: &[Part] = &[
     Search(&CHARACTER.spec),
     Fields(specs![STRENGTH, COMBAT, HEALTH]),
     Fields(specs![ARMOR, NATURAL_ARMOR]),
-    Fold(
-        "Armor by slot",
-        &[
-            Note("Everything equipped counts, even a shield on the back. The pieces add up to worn armor."),
-            Fields(WORN),
-            FromOwnFiles("Add armor from your files", &EXTRA_ARMOR.spec),
-        ],
-    ),
-    Fold(
-        "Immunities",
-        &[
-            Wide(&IMMUNE.spec),
-            Wide(&VULNERABLE.spec),
-            Wide(&ARMOR_IMMUNE.spec),
-            Wide(&RESISTS.spec),
-            Wide(&CANNOT_DIE.spec),
-        ],
-    ),
+    Fold("Armor by slot", parts::ARMOR_BY_SLOT),
+    Fold("Immunities", parts::IMMUNITIES),
     Fold("Status and other stats", &[Wide(&STATUS.spec), Fields(specs![INTELLIGENCE, PARTY])]),
 ];

@@ -50,7 +50,7 @@ pub static PAGE: Page = Page {
             .in_row(&ATTACKER)
             .when(|inputs| fields::attack(inputs).hit_chance() < 1.0),
         Question::new(
-            "Weapon to fell in 3 attacks",
+            "Weapon to knock out in 3 attacks",
             &WEAPON_DAMAGE.spec,
             &figures::ATTACKS_TO_FALL.spec,
             Goal::AtMost(3.0),

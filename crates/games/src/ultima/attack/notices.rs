@@ -8,9 +8,10 @@ use endroll_model::format;
 use endroll_model::report::Notice;
 
 use super::Fight;
-use crate::ultima::fighter::{ARMOR, ATTACKER, CHARACTER, DEFENDER, WEAPON, worn_total};
+use crate::ultima::fighter::notices::{armor_total, combat_cap, unconfirmed, weapon_note};
+use crate::ultima::fighter::{ARMOR, ATTACKER, CHARACTER, DEFENDER};
 
-pub(super) const CORRECTION: &str = "The 2009 post swaps the two Combat values in its hit rule, so that training would \
+pub(super) const CORRECTION: &str = "The 2009 description swaps the two Combat values in its hit rule, so that training would \
      make a fighter worse. Both rule sets use the corrected rule, as the engine does.";
 
 pub(super) fn notices(fight: &Fight) -> Vec<Notice> {
@@ -22,6 +23,9 @@ pub(super) fn notices(fight: &Fight) -> Vec<Notice> {
         weapon_note(&inputs.row(&ATTACKER)),
         character_note(&inputs.row(&ATTACKER)),
         character_note(&inputs.row(&DEFENDER)),
+        combat_cap(&inputs.row(&ATTACKER)),
+        combat_cap(&inputs.row(&DEFENDER)),
+        unconfirmed(&[inputs.row(&ATTACKER), inputs.row(&DEFENDER)]),
         blast(fight),
         effects(fight),
         (attack.rules == RuleSet::Post).then(|| Notice::info(CORRECTION)),
@@ -50,20 +54,6 @@ fn target_state(Fight { attack, .. }: &Fight) -> Option<Notice> {
     }))
 }
 
-fn armor_total(inputs: &Inputs) -> Option<Notice> {
-    let (pieces, total) = (worn_total(inputs), inputs.get(&ARMOR));
-    (inputs.typed(&ARMOR).is_some() && pieces > 0 && pieces != total).then(|| {
-        Notice::warning(format!(
-            "Worn armor is {total}, as you typed it. Clear it to use the pieces, which add up to {pieces}."
-        ))
-    })
-}
-
-fn weapon_note(inputs: &Inputs) -> Option<Notice> {
-    let entry = inputs.get(&WEAPON).filter(|entry| !entry.value.note.is_empty())?;
-    Some(Notice::info(format!("{}. {}", entry.name, entry.value.note)))
-}
-
 fn character_note(inputs: &Inputs) -> Option<Notice> {
     let entry = inputs.get(&CHARACTER)?;
     let (character, defends) = (&entry.value, inputs.current_row() == Some(&DEFENDER));
@@ -74,6 +64,7 @@ fn character_note(inputs: &Inputs) -> Option<Notice> {
         }
         _ if !defends => String::new(),
         Role::Named => "Natural armor and immunities are unknown, and start at none.".to_owned(),
+        Role::Individual => String::new(),
         _ if character.gear.is_empty() || inputs.get(&ARMOR) > 0 => String::new(),
         _ => format!("Nothing is worn yet. A new game gives: {}.", character.gear),
     };
@@ -89,8 +80,8 @@ fn blast(Fight { attack, .. }: &Fight) -> Option<Notice> {
 
 fn effects(Fight { attack, .. }: &Fight) -> Option<Notice> {
     let lasting = |(effect, _): (Effect, f64)| {
-        let (shortest, longest) = effect.seconds()?;
-        Some(format!("{} lasts {} seconds. ", effect.name(), format::range(shortest.into(), longest.into())))
+        let (shortest, longest) = effect.lasts()?;
+        Some(format!("{} lasts {} seconds. ", effect.name(), format::range(shortest, longest)))
     };
     let durations: String = attack.effect_chances().into_iter().filter_map(lasting).collect();
     (!durations.is_empty()).then(|| Notice::info(durations + "The counts of attacks assume that no effect takes hold."))

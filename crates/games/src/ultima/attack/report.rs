@@ -1,11 +1,10 @@
-use endroll_formulas::odds::{Kill, KillOdds};
-use endroll_formulas::ultima::Weapon;
+use endroll_formulas::odds::Kill;
 use endroll_model::format;
 use endroll_model::report::{Block, Chart, Report, Section};
 
 use super::{Fight, KNOCK_OUT, alternatives, notices};
 use crate::kill::{Finish, KILL};
-use crate::ultima::fighter::{ATTACKER, CHARACTER, DEFENDER, WEAPON};
+use crate::ultima::fighter::{ATTACKER, CHARACTER, DEFENDER, name, weapon_name};
 
 const TO_KNOCK_OUT: &str = "Attacks to knock out";
 const TO_KILL: &str = "Attacks to kill";
@@ -22,6 +21,7 @@ pub(super) fn quick(fight: &Fight) -> Report {
     });
     let rest = [breakdown(fight), alternatives::points(fight), questions()];
     Report {
+        verdict: verdict(fight, None),
         sentence: sentence(fight),
         notices: notices::notices(fight),
         sections: chart.into_iter().chain(rest).collect(),
@@ -43,15 +43,36 @@ pub(super) fn slow(fight: &Fight) -> Report {
         Some(alternatives::rule_sets(fight)),
         Some(alternatives::weapons(fight)),
     ];
-    Report { sentence: slow_sentence(fight), sections: sections.into_iter().flatten().collect(), ..Report::default() }
+    Report {
+        verdict: verdict(fight, Some(fight.knock_out())),
+        sentence: slow_sentence(fight),
+        sections: sections.into_iter().flatten().collect(),
+        ..Report::default()
+    }
+}
+
+/// The knock-out is what ends a fight, so it leads as soon as it is known.
+fn verdict(fight: &Fight, knock_out: Option<&Kill>) -> String {
+    let [striker, target] = [(&ATTACKER, "The attacker"), (&DEFENDER, "the defender")].map(|(row, unnamed)| {
+        Some(name(&fight.inputs.row(row))).filter(|name| name != row.name).unwrap_or(unnamed.to_owned())
+    });
+    let Some(damage) = fight.landed() else { return format!("{striker} is too far away to attack.") };
+    match knock_out.and_then(Kill::odds).filter(|odds| odds.fewest() > 0) {
+        _ if damage.max() == 0 => format!("{striker} cannot damage {target}."),
+        Some(odds) => {
+            let attacks = format::count((odds.mean() * 10.0).round() / 10.0, "attack");
+            format!("{striker} knocks out {target} in {attacks} on average.")
+        }
+        None => format!(
+            "{striker} deals {} damage an attack.",
+            format::decimal(damage.mean() * fight.attack.hit_chance(), 1)
+        ),
+    }
 }
 
 fn sentence(fight: &Fight) -> String {
     let Fight { inputs, attack, .. } = fight;
-    let weapon = ATTACKER.field(&WEAPON).picked_name(inputs).unwrap_or_else(|| match attack.weapon {
-        Weapon::BARE_HANDS => "bare hands".to_owned(),
-        weapon => format!("a weapon of {}", weapon.damage),
-    });
+    let weapon = weapon_name(&inputs.row(&ATTACKER));
     let striker = ATTACKER
         .field(&CHARACTER)
         .picked_name(inputs)
@@ -79,20 +100,10 @@ fn sentence(fight: &Fight) -> String {
 }
 
 fn slow_sentence(fight: &Fight) -> String {
-    let mean = |kill: &Kill| kill.odds().map(KillOdds::mean).filter(|mean| *mean > 0.0);
-    match (mean(fight.knock_out()), mean(fight.kill())) {
-        (Some(fall), Some(kill)) if fall == kill => KILL.sentence(fight.kill()),
-        (Some(fall), Some(kill)) => {
-            format!(
-                "On average it takes {} to knock out, and {} to kill.",
-                format::count(fall, "attack"),
-                format::number(kill)
-            )
-        }
-        (Some(_), None) => format!("{} {}", KNOCK_OUT.sentence(fight.knock_out()), KILL.sentence(fight.kill())),
-        (None, Some(_)) => KILL.sentence(fight.kill()),
-        (None, None) => String::new(),
-    }
+    // Where it cannot even knock out, the rest of the answer has said why.
+    let is_moot =
+        matches!(fight.knock_out(), Kill::Never(_)) || fight.kill().odds().is_some_and(|odds| odds.fewest() == 0);
+    if is_moot { String::new() } else { KILL.sentence(fight.kill()) }
 }
 
 /// Nothing where the goal is met already, or the sentence has said why it cannot be.
@@ -119,7 +130,7 @@ fn questions() -> Section {
          it, and health is only Strength.",
         "Does a shield on the back count, and do rings stack? Yes. Everything equipped adds up, and nothing in a bag does.",
         "What do the stats do? Combat hits and dodges. Strength is health, and a damage die that grows at each multiple of 3. \
-         Dexterity only shortens the wait between attacks.",
+         Dexterity shortens the wait between attacks, which the Fight page counts.",
         "Why did poisonous creatures never poison? Before April 2024, Exult rolled with their low Intelligence. It now uses 16.",
         "Why can a List Field knight not be finished off? A tournament flag cancels the blow that would fell them.",
     ];

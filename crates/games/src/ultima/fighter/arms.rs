@@ -1,18 +1,26 @@
 //! A fighter's weapon and ammunition.
 
-use endroll_formulas::ultima::tables::{self, Entry, KnownWeapon};
-use endroll_formulas::ultima::{Ammo, DamageType, Effect, Flag, Set, Usage, Weapon};
+use endroll_formulas::ultima::tables::{self, Entry, KnownWeapon, Wields};
+use endroll_formulas::ultima::{Ammo, DamageType, Effect, Flag, Set, Swings, Usage, Weapon};
 use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::specs;
 
-use super::sides::{ATTACKER, strikes};
+use super::body::{CHARACTER, NAME};
+use super::sides::{ATTACKER, is_in_a_fight, strikes};
 use super::value_in;
-use crate::ultima::pickers::{self, entry};
+use crate::ultima::pickers::{self, NONE, entry};
 use crate::ultima::rules::is_exult;
 
 pub static WEAPON: Field<Option<&Entry<KnownWeapon>>> =
     Field::lookup("weapon", "Weapon", pickers::weapons, |id| entry(tables::WEAPONS, id))
-        .help("Leave it empty for bare hands, or to type a weapon of your own.")
+        .help("Pick one, or type its damage.")
+        .offered(|inputs, choice| {
+            choice.id != NONE || inputs.value(&WEAPON).is_some() || unknown_weapon(inputs).is_some()
+        })
+        .auto(|inputs| match brought(inputs)? {
+            Wields::Weapon(id) => Some(id.into()),
+            _ => None,
+        })
         .when(strikes)
         .named_by(&WEAPON_NAME);
 pub static WEAPON_NAME: Field<String> = of_weapon(Field::text("weapon.name", "Name")).role(Role::View);
@@ -20,6 +28,7 @@ pub static WEAPON_DAMAGE: Field<u8> = of_weapon(Field::whole("weapon.damage", "D
     .default(1.0)
     .help("The sides of its die: a sword of 6 rolls from 1 to 6. Bare hands are 1.")
     .role(Role::Yours)
+    .unknown_when(unknown_weapon)
     .auto(|inputs| from_weapon(&WEAPON_DAMAGE, inputs));
 pub static WEAPON_TYPE: Field<DamageType> =
     of_weapon(Field::choice("weapon.type", "Type", "normal")).auto(|inputs| from_weapon(&WEAPON_TYPE, inputs));
@@ -36,6 +45,20 @@ pub static WEAPON_FLAGS: Field<Set<Flag>> =
 pub static WEAPON_EFFECTS: Field<Set<Effect>> = of_weapon(Field::list("weapon.effects", "Effects"))
     .when(strikes_in_exult)
     .auto(|inputs| from_weapon(&WEAPON_EFFECTS, inputs));
+
+/// Set by a pick from the player's files, so that a link still says what is missing.
+pub static WEAPON_UNKNOWN: Field<bool> =
+    of_weapon(Field::switch("weapon.unknown", "Weapon is unknown")).role(Role::View);
+
+pub static WEAPON_SWING: Field<u8> = of_weapon(Field::whole("weapon.swing", "Swing", 2, 4))
+    .default(4.0)
+    .unit("frames")
+    .help("How long its attack takes to draw. Most melee weapons take 4, which is assumed where it is unknown.")
+    .auto(usual_swing);
+pub static SINGLE_USE: Field<bool> = of_weapon(Field::switch("weapon.single_use", "Used up by one attack"))
+    .auto(|inputs| Some(inputs.get(&WEAPON)?.value.single_use.into()));
+pub static TWO_HANDED: Field<bool> = of_weapon(Field::switch("weapon.two_handed", "Two-handed"))
+    .auto(|inputs| Some((inputs.get(&WEAPON)?.value.hands == Some(2)).into()));
 
 pub static AMMO: Field<Option<&Entry<Ammo>>> =
     Field::lookup("ammo", "Ammunition", pickers::ammo, |id| entry(tables::AMMO, id))
@@ -56,8 +79,16 @@ pub static AMMO_EFFECTS: Field<Set<Effect>> = of_ammo(Field::list("ammo.effects"
     .when(|inputs| has_ammo(inputs) && is_exult(inputs))
     .auto(|inputs| from_ammo(&AMMO_EFFECTS, inputs));
 
-pub(super) static WEAPON_FIGURES: &[&FieldSpec] =
-    specs![WEAPON_NAME, WEAPON_DAMAGE, WEAPON_TYPE, WEAPON_USE, WEAPON_RANGE, WEAPON_FLAGS, WEAPON_EFFECTS];
+pub(super) static WEAPON_FIGURES: &[&FieldSpec] = specs![
+    WEAPON_NAME,
+    WEAPON_DAMAGE,
+    WEAPON_TYPE,
+    WEAPON_USE,
+    WEAPON_RANGE,
+    WEAPON_FLAGS,
+    WEAPON_EFFECTS,
+    WEAPON_UNKNOWN
+];
 pub(super) static AMMO_FIGURES: &[&FieldSpec] = specs![AMMO_NAME, AMMO_DAMAGE, AMMO_TYPE, AMMO_FLAGS, AMMO_EFFECTS];
 
 static WEAPON_PICKER: &[&FieldSpec] = specs![WEAPON];
@@ -86,6 +117,56 @@ fn has_ammo(inputs: &Inputs) -> bool {
 pub(super) fn has_effects(inputs: &Inputs) -> bool {
     let attacker = inputs.row(&ATTACKER);
     is_exult(inputs) && !attacker.get(&WEAPON_EFFECTS).union(attacker.get(&AMMO_EFFECTS)).is_empty()
+}
+
+/// What the picked fighter brings, unless a weapon from the player's files has taken its place.
+///
+/// On the attack page only the bestiary brings anything: links to the other characters have always meant bare hands.
+fn brought(inputs: &Inputs) -> Option<Wields> {
+    let pick = inputs.get(&CHARACTER).filter(|_| inputs.typed(&WEAPON_NAME).is_none())?;
+    (is_in_a_fight(inputs) || entry(tables::BESTIARY, pick.id).is_some()).then_some(pick.value.wields)
+}
+
+fn unknown_weapon(inputs: &Inputs) -> Option<String> {
+    let is_from_files = inputs.typed(&WEAPON_UNKNOWN).is_some();
+    if !is_from_files && brought(inputs) != Some(Wields::Unknown) || inputs.typed(&WEAPON).is_some() {
+        return None;
+    }
+    let name = super::name(inputs);
+    Some(match inputs.get(&CHARACTER).map(|pick| pick.value.gear) {
+        None => {
+            format!("{name}'s weapon is unknown. Pick one, or load WEAPONS.DAT and EQUIP.DAT and pick {name} again.")
+        }
+        Some("") => format!("{name}'s weapon is unknown. Pick one, or type its damage."),
+        Some(gear) => format!("{name}'s weapon has no known figures (carries: {gear}). Pick one, or type its damage."),
+    })
+}
+
+/// A new pick comes with its own weapon, unless the player chose the one in hand.
+pub(super) fn rearmed(before: &Inputs, pick: &Value) -> Changes {
+    let Some(pick) = pick.ids().first().and_then(|id| tables::character(id).ok()) else { return Vec::new() };
+    if is_in_a_fight(before) || entry(tables::BESTIARY, pick.id).is_some() {
+        return vec![WEAPON.cleared()];
+    }
+    let came_with_the_last = match before.get(&CHARACTER) {
+        Some(last) => before.get(&WEAPON).is_some_and(|held| last.value.wields == Wields::Weapon(held.id)),
+        None => before.typed(&NAME).is_some() && before.typed(&WEAPON).is_none(),
+    };
+    match pick.value.wields {
+        _ if !came_with_the_last => Vec::new(),
+        Wields::Weapon(id) => vec![WEAPON.to(id)],
+        _ => vec![WEAPON.cleared()],
+    }
+}
+
+fn usual_swing(inputs: &Inputs) -> Option<Value> {
+    let (held, is_named) = (weapon(inputs), inputs.typed(&WEAPON_NAME).is_some());
+    let pictures = match inputs.get(&WEAPON) {
+        Some(known) => known.value.swings.map_or(Swings::USUAL, |swings| swings.toe_to_toe(&held)),
+        None if held == Weapon::BARE_HANDS && !is_named => Swings::BARE_HANDS,
+        None => Swings::USUAL,
+    };
+    Some(pictures.into())
 }
 
 fn usual_ammo(inputs: &Inputs) -> Option<Value> {
@@ -120,6 +201,15 @@ pub fn ammo(inputs: &Inputs) -> Ammo {
     ammo.flags = inputs.get(&AMMO_FLAGS);
     ammo.effects = inputs.get(&AMMO_EFFECTS);
     ammo
+}
+
+/// "Halberd", "bare hands" or "a weapon of 6".
+pub fn weapon_name(inputs: &Inputs) -> String {
+    let named = inputs.get(&WEAPON).map(|known| known.name.to_owned()).or_else(|| inputs.ids(&WEAPON_NAME).pop());
+    named.unwrap_or_else(|| match weapon(inputs).damage {
+        1 => "bare hands".to_owned(),
+        damage => format!("a weapon of {damage}"),
+    })
 }
 
 /// The fields that describe a weapon from a table or a file.

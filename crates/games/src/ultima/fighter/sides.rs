@@ -1,9 +1,11 @@
-//! The two sides of one attack. Both have every field, so that swapping them loses nothing.
+//! The rows that fighters stand in: the two sides of one attack, and the eight a side of a whole fight.
+//!
+//! Attacker and defender both have every field, so that swapping them loses nothing.
 
 use endroll_model::field::{Changes, Fallback, FieldSpec, Inputs, Role, Row};
 use endroll_model::specs;
 
-use super::{AMMO, AMMO_FIGURES, FIELDS, PARTY, WEAPON, WEAPON_FIGURES};
+use super::{AMMO, AMMO_FIGURES, COMBAT, DEXTERITY, FIELDS, FIGHT_FIELDS, PARTY, STRENGTH, WEAPON, WEAPON_FIGURES};
 
 pub static ATTACKER: Row = Row::new("attacker", "Attacker", FIELDS).adjusted(|original, copy| {
     if *original == *PARTY {
@@ -17,12 +19,60 @@ pub static ATTACKER: Row = Row::new("attacker", "Attacker", FIELDS).adjusted(|or
 });
 
 pub static DEFENDER: Row = Row::new("defender", "Defender", FIELDS).adjusted(|original, copy| {
-    copy.is_target = true;
-    if copy.role == Role::Yours {
-        copy.role = Role::Given;
-    }
+    make_target(copy);
     copy.owner = owner(original, ["Defender's weapon", "Defender's ammunition"]).unwrap_or(copy.owner);
 });
+
+pub static COMPANIONS: [Row; 8] = [
+    companion("party.1", "Companion 1"),
+    companion("party.2", "Companion 2"),
+    companion("party.3", "Companion 3"),
+    companion("party.4", "Companion 4"),
+    companion("party.5", "Companion 5"),
+    companion("party.6", "Companion 6"),
+    companion("party.7", "Companion 7"),
+    companion("party.8", "Companion 8"),
+];
+
+pub static FOES: [Row; 8] = [
+    foe("foe.1", "Foe 1"),
+    foe("foe.2", "Foe 2"),
+    foe("foe.3", "Foe 3"),
+    foe("foe.4", "Foe 4"),
+    foe("foe.5", "Foe 5"),
+    foe("foe.6", "Foe 6"),
+    foe("foe.7", "Foe 7"),
+    foe("foe.8", "Foe 8"),
+];
+
+/// The tools advise on stats only. Gear has a page of its own, which knows what a person can carry.
+const fn companion(key: &'static str, name: &'static str) -> Row {
+    Row::new(key, name, FIGHT_FIELDS).adjusted(|original, copy| {
+        if copy.role == Role::Yours && !specs![STRENGTH, DEXTERITY, COMBAT].contains(&original) {
+            copy.role = Role::Given;
+        }
+    })
+}
+
+const fn foe(key: &'static str, name: &'static str) -> Row {
+    Row::new(key, name, FIGHT_FIELDS).adjusted(|_, copy| make_target(copy))
+}
+
+fn make_target(field: &mut FieldSpec) {
+    field.is_target = true;
+    if field.role == Role::Yours {
+        field.role = Role::Given;
+    }
+}
+
+pub(super) fn is_a_companion(inputs: &Inputs) -> bool {
+    inputs.current_row().is_some_and(|row| COMPANIONS.contains(row))
+}
+
+/// Whether this fighter is in a whole fight, and not in one attack.
+pub(super) fn is_in_a_fight(inputs: &Inputs) -> bool {
+    inputs.current_row().is_some_and(|row| *row != ATTACKER && *row != DEFENDER)
+}
 
 fn is_of_arms(field: &FieldSpec) -> bool {
     [WEAPON_FIGURES, AMMO_FIGURES, specs![WEAPON, AMMO]].iter().any(|group| group.contains(&field))
