@@ -61,8 +61,8 @@ test("a monster of the player's own joins the training list", async ({ page }) =
 });
 
 test("a warrior is hit by Hector", async ({ page }) => {
-  await open(page, "#/maple/defence?v=1");
-  await fill(page, { job: 110, level: 50, str: 230, dex: 60, hp: "1,000", wdef: 280, mdef: 50, monster: "hector" });
+  await open(page, "#/maple/defence?v=1&job=110&level=50");
+  await fill(page, { str: 230, dex: 60, hp: "1,000", wdef: 280, mdef: 50, monster: "hector" });
   await expectFigures(page, {
     taken_min: 206,
     taken_max: 221,
@@ -73,7 +73,7 @@ test("a warrior is hit by Hector", async ({ page }) => {
   await page.getByRole("button", { name: "Touch" }).click();
   await expectFigures(page, { taken_min: 105, taken_max: 118, hits_survived: 8 });
   await expect(row(page, "With +60%")).toContainText("1,600");
-  await page.getByRole("button", { name: "Max my job's defensive skills" }).click();
+  await fill(page, { power_guard: 30 });
   await expect(page.getByText("Power Guard returns nothing here")).toBeVisible();
   await fill(page, { acc: 70 });
   await expectFigures(page, { taken_max: 71, returned_max: 47 });

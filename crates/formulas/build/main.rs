@@ -2,6 +2,7 @@
 
 mod gemstone;
 mod maple;
+mod maple_gear;
 mod maple_world;
 mod table;
 mod ultima;
@@ -12,4 +13,5 @@ fn main() {
     ultima::generate();
     maple::generate();
     maple_world::generate();
+    maple_gear::generate();
 }

@@ -2,7 +2,7 @@
 //! the same way between visits.
 
 use endroll_model::field::{Changes, FieldSpec, Role};
-use endroll_model::link::Link;
+use endroll_model::link::{Link, Study};
 use endroll_model::page::{Game, Page};
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,9 @@ pub fn taught(character: Option<Link>, measured: &Link) -> Link {
 /// An example is made for its own page, so it goes only to pages that share all of its fields.
 fn carries_over(from: &Link, to: &Page) -> bool {
     let shared = from.page.all_fields().filter(|field| to.has(field)).count();
-    let shares_all = shared == from.page.all_fields().count() && shared == to.all_fields().count();
+    // A field that stands in for one of the tools' keys is a question, and no part of a build.
+    let of_build = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key)).count();
+    let shares_all = shared >= of_build(from.page) && shared >= of_build(to);
     // Every page shares one field, the build's name.
     from.page.game == to.game && (shares_all || shared > 1 && from.page.has_character() && !from.is_example())
 }

@@ -77,6 +77,11 @@ function ultima(page, party, foes) {
   return { link, control: "party.1.combat", values: ["12", "18"] };
 }
 
+const GEARED_NIGHT_LORD =
+  "job=412&level=160&ap.dex=125&ap.luk=697&equip.weapon=1472053&equip.weapon.atk=50&equip.ammo=2070006" +
+  "&equip.hat=1002357&equip.pendant=1122000&weapon_mastery=20&critical=30&shadow_partner=30&booster=20" +
+  "&skill=4121007&monster=8190004";
+
 const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
 
 /**
@@ -215,6 +220,32 @@ export const CASES = [
     selector: ".verdict",
     budget: 3000,
     rounds: 5,
+  },
+  {
+    name: "Maple gear: a scrolled claw",
+    link: `#/maple/damage?v=1&${GEARED_NIGHT_LORD}`,
+    control: "equip.weapon.atk",
+    values: ["51", "50"],
+    figure: "attack_mean",
+    budget: 16,
+  },
+  {
+    name: "Maple best AP: Power Strike on Hector",
+    link: "#/maple/plan?v=1&job=110&level=50&equip.weapon=1402003&weapon_mastery=20&skill=1001004&monster=5130104",
+    control: "level",
+    values: ["52", "50"],
+    figure: "best_str",
+    budget: 200,
+  },
+  {
+    name: "Maple upgrades: every slot of a Night Lord",
+    link: `#/maple/plan?v=1&${GEARED_NIGHT_LORD}`,
+    control: "level",
+    values: ["162", "160"],
+    selector: "tbody",
+    settled: true,
+    rounds: 7,
+    budget: 1000,
   },
   // Sweeps
   { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },

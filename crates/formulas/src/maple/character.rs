@@ -1,3 +1,4 @@
+use super::gear::{Bonus, ItemBonuses};
 use super::{Class, Job, Passive, Passives, Skill, SkillLevel, Version, Weapon};
 use crate::Named;
 
@@ -120,20 +121,27 @@ impl Character {
 
     /// What its passives and buffs put into its totals.
     pub fn bonuses(&self) -> Bonuses {
+        self.bonuses_with(&ItemBonuses::default())
+    }
+
+    /// The same, while potions give it `potions`.
+    pub fn bonuses_with(&self, potions: &ItemBonuses) -> Bonuses {
         let [fairy, nimble] = [Passive::Fairy, Passive::NimbleBody].map(|passive| self.numbers(passive));
         let buffs: Vec<SkillLevel> = Passive::ALL.iter().filter_map(|&passive| self.active(passive)).collect();
         // The game keeps one buff for each stat.
-        let best = |stat: fn(&SkillLevel) -> i32| buffs.iter().map(stat).filter(|&gain| gain != 0).max().unwrap_or(0);
+        let best = |bonus: Bonus, stat: fn(&SkillLevel) -> i32| {
+            buffs.iter().map(stat).chain([potions[bonus]]).filter(|&gain| gain != 0).max().unwrap_or(0)
+        };
         let trained_accuracy = self.numbers(Passive::WeaponMastery).x + self.numbers(Passive::Amazon).x + nimble.x;
         Bonuses {
             attack: fairy.x + self.numbers(Passive::Expert).x,
-            attack_buff: best(|buff| buff.pad),
-            magic: fairy.y + best(|buff| buff.mad),
-            accuracy: fairy.z + trained_accuracy + best(|buff| buff.acc),
-            avoid: fairy.z + nimble.y + best(|buff| buff.eva),
-            wdef: best(|buff| buff.pdd),
-            mdef: best(|buff| buff.mdd),
-            str: best(|buff| buff.str),
+            attack_buff: best(Bonus::Attack, |buff| buff.pad),
+            magic: fairy.y + best(Bonus::Magic, |buff| buff.mad),
+            accuracy: fairy.z + trained_accuracy + best(Bonus::Accuracy, |buff| buff.acc),
+            avoid: fairy.z + nimble.y + best(Bonus::Avoid, |buff| buff.eva),
+            wdef: best(Bonus::Wdef, |buff| buff.pdd),
+            mdef: best(Bonus::Mdef, |buff| buff.mdd),
+            str: best(Bonus::Str, |buff| buff.str),
             stat_percent: self.numbers(Passive::MapleWarrior).x,
             attack_percent: self.numbers(Passive::Echo).x,
         }

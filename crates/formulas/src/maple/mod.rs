@@ -42,6 +42,7 @@ mod weapon;
 mod builders;
 mod character;
 mod fight;
+pub mod gear;
 mod rule_set;
 
 // The rules of an attack. `resolve` sends each roll of `base` down the `pipeline`.

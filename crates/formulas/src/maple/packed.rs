@@ -11,7 +11,8 @@ impl Packed {
         self.0.len() == 0
     }
 
-    fn numbers(&mut self) -> Vec<i32> {
+    /// The next column.
+    pub(super) fn numbers(&mut self) -> Vec<i32> {
         let length = self.number() as usize;
         let mut column = Vec::with_capacity(length);
         while column.len() < length {

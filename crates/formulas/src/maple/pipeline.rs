@@ -44,13 +44,13 @@ static DARK_SIGHT: Rule = client("Time in Dark Sight");
 static HELD: Rule = client("Time held");
 static BERSERK: Rule = client("Berserk");
 static BARRAGE: Rule = client("Barrage").note("The fifth line is doubled and the sixth is quadrupled.");
-static CLAMP: Rule = client("1-correction and cap").note(
+static CLAMP: Rule = client("At least 1, at most the cap").note(
     "A hit below 1 deals 1, one above the cap deals the cap, and the fraction is dropped. This follows every \
      multiplier that treats all targets alike, so the weakest Power Strike deals 1, not 2.",
 );
 static ROUND: Rule = client("Round down");
 static TARGET: Rule = client("Per-target factor")
-    .note("It comes after 1-correction and the cap, so it can turn a 1 into a MISS or pass the cap.");
+    .note("It comes after the floor of 1 and the cap, so it can turn a 1 into a MISS or pass the cap.");
 static CANCEL: Rule = client("Cancel");
 static FIXED: Rule = client("This monster's fixed damage");
 

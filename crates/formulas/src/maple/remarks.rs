@@ -17,7 +17,7 @@ impl Fight {
             ),
             (
                 thread_level && kind.is_magic() && self.level_gap() > 0,
-                "The thread gives its Level Multiplier for physical attacks. Spells follow the Forum rules.",
+                "The draft gives its level penalty for physical attacks only. Spells follow the finished guide.",
             ),
             (
                 self.final_attack().is_some() || kind == SkillKind::FinalAttack,

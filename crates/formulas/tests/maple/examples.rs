@@ -20,7 +20,7 @@ fn power_strike_on_hector_step_by_step() {
         ("Level Multiplier", 479.803, 849.68),
         ("Defence", 407.803, 789.68),
         ("Skill", 1060.288, 2053.168),
-        ("1-correction and cap", 1060.0, 2053.0),
+        ("At least 1, at most the cap", 1060.0, 2053.0),
     ];
     assert_eq!(outcome.steps.len(), expected.len());
     for (step, (name, low, high)) in outcome.steps.iter().zip(expected) {

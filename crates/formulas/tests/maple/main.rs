@@ -5,6 +5,7 @@ mod death;
 mod defence;
 mod every_skill;
 mod examples;
+mod gear;
 mod mechanics;
 mod setup;
 mod simulation;

@@ -6,7 +6,8 @@ use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::specs;
 
 use super::character::{self, JOB, RULES, WEAPON};
-use super::{monster, overrides, passives};
+use super::skill_points::highest_level;
+use super::{gear, monster, overrides, passives};
 
 const EXPLOSION: u32 = 2111002;
 
@@ -16,8 +17,8 @@ pub static SKILL_LEVEL: Field<u8> = Field::whole("skill_level", "Skill level", 0
     .when(|inputs| skill(inputs).is_some())
     .auto(|inputs| Some(Value::from(skill(inputs)?.top_level)))
     .cleared_by(specs![SKILL])
-    .limits(|inputs| 1.0..=skill(inputs).map_or(1, |skill| skill.top_level).into());
-pub static PLAIN: Field<Plain> = Field::choice("plain", "Move", "usual")
+    .limits(|inputs| 1.0..=skill(inputs).map_or(1, |skill| highest_level(inputs, skill)).into());
+pub static PLAIN: Field<Plain> = Field::choice("plain", "Kind of attack", "usual")
     .when(|inputs| skill(inputs).is_none())
     .offered(|inputs, choice| choice.id != Plain::Melee.id() || inputs.get(&WEAPON).is_ranged());
 
@@ -29,7 +30,7 @@ pub static CHARGE_LEVEL: Field<u8> = Field::whole("charge_level", "Charge level"
     .when(is_charged)
     .auto(|inputs| Some(Value::from(charge(inputs)?.top_level)))
     .cleared_by(specs![CHARGE])
-    .limits(|inputs| 1.0..=charge(inputs).map_or(1, |skill| skill.top_level).into());
+    .limits(|inputs| 1.0..=charge(inputs).map_or(1, |skill| highest_level(inputs, skill)).into());
 pub static ORBS: Field<u32> = Field::whole("orbs", "Combo orbs", 0, 10)
     .when(has_combo)
     .limits(|inputs| 0.0..=character::unequipped(inputs).most_orbs().into());
@@ -39,7 +40,7 @@ pub static TARGETS: Field<u32> = Field::whole("targets", "Monsters hit", 1, 15)
     .when(|inputs| inputs.typed(&TARGETS).is_some() || fight(inputs).most_targets() > 1)
     .role(Role::Given)
     .cleared_by(specs![SKILL]);
-pub static POSITION: Field<u32> = Field::whole("position", "Which of them", 1, 15)
+pub static POSITION: Field<u32> = Field::whole("position", "Figures for monster no.", 1, 15)
     .help("1 is the first monster hit. The figures are for this one.")
     .default(1.0)
     .when(|inputs| inputs.typed(&POSITION).is_some() || fight(inputs).differs_by_target())
@@ -62,6 +63,7 @@ pub static ELEMENTAL_WEAPON: Field<f64> = Field::decimal("elemental_weapon", "El
     .help("An elemental wand or staff gives 125% to its element, 110% to that element's partner and 75% to the rest.")
     .unit("%")
     .default(100.0)
+    .auto(|inputs| Some(gear::item_in(inputs, gear::WEAPON_SLOT)?.elemental_percent(skill(inputs)?)?.into()))
     .when(is_spell);
 pub static NO_CAPSULE: Field<bool> =
     Field::switch("no_capsule", "Without its capsule").when(|inputs| quirks(inputs).capsule);

@@ -1,96 +1,184 @@
 //! The character's fields, which every MapleStory page shares, and the typed character that they make.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Class, Job, Passive, RuleSet, SkillKind, Version, Weapon};
+use endroll_formulas::maple::gear::{Bonus, Item, Slot, Stat};
+use endroll_formulas::maple::{Character, Class, Job, RuleSet, Skill, SkillKind, Version, Weapon};
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Role, TotalShift, Value};
 use endroll_model::specs;
 
 use super::attack::{self, is_magic, kind};
-use super::{passives, totals};
+use super::gear::{self, Loadout, WEAPON_SLOT};
+use super::{passives, start, stat_window, totals};
 
-pub static RULES: Field<RuleSet> = Field::rule_set("client").help(
-    "Client is what ports of the game program do. Forum is the players' formula compilation, which other calculators \
-     follow. Thread is Forum with the rules from one page of its discussion.",
+pub static RULES: Field<RuleSet> = Field::rule_set_among(rule_choices, "client").help(
+    "“v83 client” is what ports of the game program do. “2009 formula guide” is the players' compilation, which other \
+     calculators follow. Its draft has the rules from one page of the guide's forum thread.",
 );
 pub static VERSION: Field<Version> = Field::choice("version", "Game version", "v83")
     .help("In v62 some skills are weaker, the cap is 99,999, and Arrow Bomb deals 50% to the monster that it strikes.")
     .role(Role::Given);
 
 pub static JOB: Field<Job> =
-    Field::choice_among("job", "Job", job_choices, "0").also_sets(with_job).role(Role::Given).stat();
-pub static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 255).default(1.0).stat();
-pub static WEAPON: Field<Weapon> = Field::choice("weapon", "Weapon", "none");
+    Field::choice_among("job", "Job", job_choices, "0").also_sets(start::with_job).role(Role::Given).stat();
+pub static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 255).default(1.0).also_sets(start::with_level).stat();
+pub static WEAPON: Field<Weapon> = Field::choice("weapon", "Weapon type", "none")
+    .auto(|inputs| Some(Value::of(gear::item_in(inputs, WEAPON_SLOT)?.weapon)))
+    .offered(can_wield)
+    .also_sets(start::with_weapon_type);
 pub static SPEED: Field<u8> =
     Field::lookup("speed", "Weapon speed", speed_choices, |id| id.parse().unwrap_or_default())
         .default_id("6")
+        .auto(|inputs| Some(gear::item_in(inputs, WEAPON_SLOT)?.speed.to_string().into()))
         .help("As the weapon's tooltip gives it, before any booster.")
         .when(attack::depends_on_speed);
 
-pub static STR: Field<u32> =
-    stat("str", "STR").total(TotalShift::By(|from, to| totals::stat_shift(&STR, &GEAR_STR, from, to)));
-pub static DEX: Field<u32> =
-    stat("dex", "DEX").total(TotalShift::By(|from, to| totals::stat_shift(&DEX, &GEAR_DEX, from, to)));
-pub static INT: Field<u32> =
-    stat("int", "INT").total(TotalShift::By(|from, to| totals::stat_shift(&INT, &GEAR_INT, from, to)));
-pub static LUK: Field<u32> =
-    stat("luk", "LUK").total(TotalShift::By(|from, to| totals::stat_shift(&LUK, &GEAR_LUK, from, to)));
+/// Declares a stat's total, and the part of it that is from gear.
+macro_rules! stat {
+    ($total:ident, $gear:ident: $stat:ident, $key:literal, $label:literal) => {
+        pub static $total: Field<u32> = Field::whole($key, $label, 0, 32_767)
+            .default(4.0)
+            .auto(|inputs| Some(i64::from(Loadout::built_stat(inputs, Stat::$stat)?.min(32_767)).into()))
+            .normalize(stat_window::total_of_stat)
+            .also_reads(|text| stat_window::parts_of_stat(Stat::$stat, text))
+            .also_sets(|inputs, _| start::with_total(inputs, Stat::$stat))
+            .total(TotalShift::By(|from, to| totals::stat_shift(Stat::$stat, from, to)));
+        pub static $gear: Field<u32> = Field::whole(concat!("gear.", $key), concat!($label, " from gear"), 0, 32_767)
+            .help("All that your gear gives. Maple Warrior leaves this part of the total alone.")
+            .auto(|inputs| Some(i64::from(Loadout::of(inputs).worn.stats()[Stat::$stat]).into()))
+            .when(|inputs| {
+                let is_implied = inputs.typed(&$total).is_some() && inputs.typed(gear::ap(Stat::$stat)).is_some();
+                !is_implied
+                    && (inputs.is_on(&passives::MAPLE_WARRIOR)
+                        || inputs.typed(&$gear).is_some()
+                        || has_base_stats(inputs))
+            })
+            .role(Role::View)
+            .stat();
+    };
+}
+
+stat!(STR, GEAR_STR: Str, "str", "STR");
+stat!(DEX, GEAR_DEX: Dex, "dex", "DEX");
+stat!(INT, GEAR_INT: Int, "int", "INT");
+stat!(LUK, GEAR_LUK: Luk, "luk", "LUK");
 
 pub static ATK: Field<u32> = Field::whole("atk", "Weapon ATK", 0, 9_999)
-    .help(
-        "The total of your equipment, ammunition and buffs. If you don't know it, type the top of your range instead.",
-    )
+    .help("The total of your equipment, ammunition and buffs. If you don't know it, type your damage range instead.")
     .when(attack::is_weapon_attack)
     .auto(|inputs| Some(Value::from(totals::untyped_attack(inputs))))
     .total(TotalShift::By(totals::attack_shift))
     .cleared_by(specs![WINDOW_MAX]);
-pub static WINDOW_MAX: Field<Option<u32>> = Field::whole("window_max", "or top of range", 0, 99_999_999)
-    .help("The range beside Attack in the stat window, or its higher number. Weapon attack is worked out from it.")
-    .normalize(top_of_range)
+pub static WINDOW_MAX: Field<Option<u32>> = Field::whole("window_max", "Damage range (top)", 0, 99_999_999)
+    .help("As the stat window shows it: 505 ~ 894. Its top gives your weapon attack, and its bottom your mastery.")
+    .normalize(stat_window::top_of_range)
+    .also_reads(stat_window::bottom_of_range)
     .when(attack::is_weapon_attack)
+    .auto(|inputs| totals::untyped_top(inputs).map(Value::from))
     .total(TotalShift::By(totals::window_shift))
-    .role(Role::View)
+    .step(10.0)
+    .role(Role::Given)
     .cleared_by(specs![ATK]);
+pub static WINDOW_MIN: Field<Option<u32>> = Field::whole("window_min", "Bottom of your range", 0, 99_999_999)
+    .help("Your mastery is worked out from it.")
+    .when(|inputs| attack::is_weapon_attack(inputs) && inputs.typed(&WINDOW_MIN).is_some())
+    .total(TotalShift::By(totals::bottom_shift))
+    .role(Role::View);
 pub static MAGIC: Field<u32> = Field::whole("magic", "Magic", 0, 99_999)
     .help("As the stat window shows it, with INT and buffs in it.")
     .when(|inputs| is_magic(inputs) || inputs.get(&JOB).class() == Class::Magician)
-    .auto(|inputs| Some(Value::from(unequipped(inputs).total_magic())))
+    .auto(|inputs| Some(Value::from(Loadout::of(inputs).magic())))
     .total(TotalShift::By(totals::magic_shift))
     .limits(|inputs| inputs.get(&INT).into()..=f64::INFINITY);
 pub static ACC: Field<u32> = Field::whole("acc", "Accuracy", 0, 99_999)
-    .help("As the stat window shows it. Left empty, it follows from your stats and skills.")
+    .help("As the stat window shows it. Left empty, it follows from your stats, skills and gear.")
     .when(|inputs| !is_magic(inputs) && !kind(inputs).is_over_time() && kind(inputs) != SkillKind::MesoExplosion)
-    .auto(|inputs| Some(Value::from(unequipped(inputs).total_accuracy())))
-    .total(TotalShift::LikeAuto);
+    .auto(|inputs| Some(Value::from(Loadout::of(inputs).accuracy())))
+    .total(TotalShift::By(totals::accuracy_shift));
 
-pub static ATK_POTION: Field<u32> = Field::whole("atk_potion", "Attack potion", 0, 999)
+pub static ATK_POTION: Field<u32> = Field::whole("atk_potion", "ATK from a potion", 0, 999)
+    .auto(|inputs| Some(i64::from(inputs.get(&gear::POTION)?.bonuses()[Bonus::Attack]).into()))
+    .cleared_by(specs![gear::POTION])
     .help("The weapon attack that it gives. Potions and attack buffs replace one another.")
     .when(attack::is_weapon_attack);
-pub static GEAR_STR: Field<u32> = gear("gear.str", "STR on equipment").stat();
-pub static GEAR_DEX: Field<u32> = gear("gear.dex", "DEX on equipment").stat();
-pub static GEAR_INT: Field<u32> = gear("gear.int", "INT on equipment").stat();
-pub static GEAR_LUK: Field<u32> = gear("gear.luk", "LUK on equipment").stat();
 
 /// Stats come before the totals that they carry into.
 pub static FIELDS: &[&FieldSpec] = specs![
-    RULES, VERSION, JOB, LEVEL, WEAPON, SPEED, STR, DEX, INT, LUK, ATK, WINDOW_MAX, MAGIC, ACC, ATK_POTION, GEAR_STR,
-    GEAR_DEX, GEAR_INT, GEAR_LUK,
+    RULES,
+    VERSION,
+    JOB,
+    LEVEL,
+    WEAPON,
+    SPEED,
+    STR,
+    DEX,
+    INT,
+    LUK,
+    ATK,
+    WINDOW_MAX,
+    WINDOW_MIN,
+    MAGIC,
+    ACC,
+    ATK_POTION,
+    GEAR_STR,
+    GEAR_DEX,
+    GEAR_INT,
+    GEAR_LUK,
+    start::START,
 ];
 
-const fn stat(key: &'static str, label: &'static str) -> Field<u32> {
-    Field::whole(key, label, 0, 32_767).default(4.0)
+/// The field of a stat's total.
+pub fn total(stat: Stat) -> &'static Field<u32> {
+    [&STR, &DEX, &INT, &LUK][stat as usize]
 }
 
-const fn gear(key: &'static str, label: &'static str) -> Field<u32> {
-    Field::whole(key, label, 0, 32_767)
-        .help("Maple Warrior leaves this part of the total alone.")
-        .when(|inputs| inputs.is_on(&passives::MAPLE_WARRIOR))
-        .role(Role::View)
+/// The field of the part of a stat that is from gear.
+pub fn gear_part(stat: Stat) -> &'static Field<u32> {
+    [&GEAR_STR, &GEAR_DEX, &GEAR_INT, &GEAR_LUK][stat as usize]
 }
 
-/// The stat window prints `505 ~ 894`.
-fn top_of_range(text: &str) -> String {
-    let is_range = |(low, top): &(&str, &str)| low.starts_with(char::is_numeric) && !top.is_empty();
-    text.split_once(['~', '～', '-', '–']).filter(is_range).map_or(text, |(_, top)| top).to_owned()
+pub(super) fn has_base_stats(inputs: &Inputs) -> bool {
+    gear::AP.iter().any(|field| inputs.typed(field).is_some())
+}
+
+/// Takes away every total that was read off the stat window.
+pub(super) fn typed_totals_cleared(inputs: &Inputs) -> Changes {
+    let totals: &[&FieldSpec] =
+        specs![STR, DEX, INT, LUK, ATK, WINDOW_MAX, WINDOW_MIN, MAGIC, ACC, GEAR_STR, GEAR_DEX, GEAR_INT, GEAR_LUK];
+    totals.iter().filter(|field| inputs.typed(field).is_some()).map(|field| field.cleared()).collect()
+}
+
+/// The same, once there are base stats and a weapon to take their place.
+pub(super) fn totals_from_gear(inputs: &Inputs) -> Changes {
+    let main = inputs.get(&JOB).main_stat(inputs.get(&WEAPON));
+    let is_ready = inputs.typed(gear::ap(main)).is_some() && gear::item_in(inputs, WEAPON_SLOT).is_some();
+    if is_ready { typed_totals_cleared(inputs) } else { Vec::new() }
+}
+
+/// Whether the job has a weapon of this type, and the skill or another of the job's own goes with it.
+fn can_wield(inputs: &Inputs, choice: &Choice) -> bool {
+    let (job, weapon): (Job, Weapon) = (inputs.get(&JOB), Weapon::from_id(&choice.id).unwrap_or_default());
+    let suits_skill = attack::skill(inputs).is_none_or(|skill| skill.works_with(weapon));
+    if weapon == Weapon::None {
+        // A weapon's attack goes with the weapon, so bare hands would only seem to add to it.
+        return suits_skill && inputs.get(&ATK) <= Loadout::of(inputs).bonuses.total_attack(&Default::default());
+    }
+    let is_made_for_it = |skill: &Skill| skill.works_with(weapon) && !skill.works_with(Weapon::Wand);
+    Item::all().iter().any(|item| item.slot == Slot::Weapon && item.weapon == weapon && item.suits(job))
+        && (suits_skill || job.skills().any(is_made_for_it))
+}
+
+/// What a rule set is, for a player who has seen none of its sources.
+pub(super) fn rules_name(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::Client => "v83 client",
+        RuleSet::Forum => "2009 formula guide",
+        RuleSet::Thread => "2009 guide, early draft",
+        other => other.name(),
+    }
+}
+
+fn rule_choices() -> Vec<Choice> {
+    RuleSet::ALL.iter().map(|&rules| Choice::new(rules.id(), rules_name(rules))).collect()
 }
 
 fn job_choices() -> Vec<Choice> {
@@ -106,46 +194,25 @@ fn job_choices() -> Vec<Choice> {
     Job::ALL.iter().map(choice).collect()
 }
 
-/// A new job keeps the skills that it shares with the last one, and the weapon too if both favour the same.
-fn with_job(inputs: &Inputs, job: &Value) -> Changes {
-    let (old, job): (Job, Job) = (inputs.get(&JOB), Job::from_id(&job.link_text()).unwrap_or_default());
-    let held = inputs.get(&WEAPON);
-    let weapon =
-        if held != Weapon::None && old.usual_weapon() == job.usual_weapon() { held } else { job.usual_weapon() };
-    let is_lost = |passive: Passive| !passive.is_shared() && job.passive(passive, weapon).is_none();
-    let lost = passives::BY_PASSIVE.iter().filter(|(passive, _)| is_lost(*passive));
-    let mut changes: Changes = lost.map(|(_, field)| field.cleared()).collect();
-    changes.extend(is_lost(Passive::Combo).then_some(attack::ORBS.cleared()));
-    for (field, skill) in [(&attack::SKILL, attack::skill(inputs)), (&attack::CHARGE, attack::charge(inputs))] {
-        if !skill.is_some_and(|skill| job.learns(skill) && skill.works_with(weapon)) {
-            changes.push(field.cleared());
-        }
-    }
-    changes.push(WEAPON.to(Value::of(weapon)));
-    changes
-}
-
 fn speed_choices() -> Vec<Choice> {
     let names = ["Faster", "Faster", "Fast", "Fast", "Normal", "Slow", "Slow", "Slower"];
     (2..).zip(names).map(|(speed, name): (u8, _)| Choice::new(speed.to_string(), format!("{name} ({speed})"))).collect()
 }
 
-/// The character with its stats and skills, and none of its typed totals.
+/// The character with its stats and skills, and with no attack, magic or accuracy set.
 pub(super) fn unequipped(inputs: &Inputs) -> Character {
-    let number = |field| inputs.get(field);
-    let mut character = Character::new(inputs.get(&JOB), number(&LEVEL));
-    [character.str, character.dex, character.int, character.luk] = [&STR, &DEX, &INT, &LUK].map(number);
-    character.weapon = inputs.get(&WEAPON);
-    character.weapon_speed = inputs.get(&SPEED);
-    character.passives = passives::levels(inputs);
-    character.version = inputs.get(&VERSION);
-    character
+    Loadout::of(inputs).character
 }
 
 /// The character that the fields describe.
 pub fn character(inputs: &Inputs) -> Character {
-    let typed = |field| inputs.typed_number(field);
-    let mut character = unequipped(inputs);
-    (character.attack, character.magic, character.accuracy) = (inputs.get(&ATK), typed(&MAGIC), typed(&ACC));
+    let loadout = Loadout::of(inputs);
+    let mut character = loadout.character.clone();
+    let is_seen = inputs.typed(&ATK).or(inputs.typed(&WINDOW_MAX)).is_some();
+    character.attack = if is_seen { inputs.get(&ATK) } else { loadout.attack() };
+    // Left empty, they follow from stats and skills, so only gear and potions need to be told.
+    let total = |field, built: u32, plain: u32| inputs.typed_number(field).or((built != plain).then_some(built));
+    character.magic = total(&MAGIC, loadout.magic(), character.total_magic());
+    character.accuracy = total(&ACC, loadout.accuracy(), character.total_accuracy());
     character
 }

@@ -6,11 +6,16 @@ pub mod character;
 pub mod damage;
 pub mod death;
 pub mod defence;
+pub mod gear;
 mod layout;
 pub mod maps;
 pub mod monster;
 pub mod overrides;
 pub mod passives;
+pub mod plan;
+pub mod skill_points;
+pub mod start;
+mod stat_window;
 pub mod tables;
 mod totals;
 pub mod training;
@@ -24,7 +29,16 @@ pub static GAME: Game = Game {
     short_name: "Maple",
     summary: "Damage, accuracy and hits to kill for every job, and where to train.",
     accent: Accent { light: "#b04300", dark: "#ffa566" },
-    pages: &[&damage::PAGE, &maps::PAGE, &training::PAGE, &defence::PAGE, &boss::PAGE, &death::PAGE, &tables::PAGE],
+    pages: &[
+        &damage::PAGE,
+        &maps::PAGE,
+        &plan::PAGE,
+        &training::PAGE,
+        &defence::PAGE,
+        &boss::PAGE,
+        &death::PAGE,
+        &tables::PAGE,
+    ],
     sources: &[
         Credit {
             name: "The “[Pre-BB] MapleStory Formula Compilation” on Southperry, in Ayumilove's copy",
@@ -37,13 +51,14 @@ pub static GAME: Game = Game {
         Credit {
             name: "Cosmic",
             url: "https://github.com/P0nk/Cosmic",
-            gives: "version 83 monster, map and skill figures",
+            gives: "version 83 monster, map, item and skill figures",
         },
         Credit {
             name: "LeaderMS, Vana, Kinoko and OrionAlpha",
             url: "",
-            gives: "version 62 spawns, and servers' rules for respawns and EXP",
+            gives: "version 62 spawns, and servers' rules for respawns, EXP and gear",
         },
+        Credit { name: "StrategyWiki, MapleWiki and RockSlasher's guide", url: "", gives: "the usual AP builds" },
         Credit {
             name: "The Oddjobs Damage Calculator",
             url: "https://oddjobs.codeberg.page/dmg-calc/",
@@ -56,6 +71,9 @@ pub static GAME: Game = Game {
 /// Every page accepts and keeps them all, so a player can go from page to page and lose nothing.
 static FIELDS: &[&[&FieldSpec]] = &[
     character::FIELDS,
+    gear::AP,
+    gear::FIELDS,
+    plan::OPTIONS,
     defence::fields::TOTALS,
     passives::OWN,
     passives::BUFFS,
@@ -71,7 +89,7 @@ static FIELDS: &[&[&FieldSpec]] = &[
     specs![damage::WITHIN, death::DEATH, tables::COMBO, tables::ADVANCED_COMBO],
 ];
 
-static ROWS: &[&[Row]] = &[&boss::fields::PARTY];
+static ROWS: &[&[Row]] = &[&gear::SLOTS, &boss::fields::PARTY];
 
 /// Whether only the pages of maps and bosses read it.
 fn is_of_world(field: &'static FieldSpec) -> bool {

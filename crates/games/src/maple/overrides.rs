@@ -5,7 +5,7 @@ use endroll_model::field::{Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::specs;
 
 use super::attack::{self, fight, is_spell, is_weapon_attack, kind, quirks, takes_criticals};
-use super::passives;
+use super::{passives, totals};
 
 const NO_CAP: &str = "none";
 
@@ -23,7 +23,10 @@ pub static LINES: Field<Option<u32>> = Field::whole("skill.lines", "Lines", 1, 2
     .cleared_by(specs![attack::SKILL]);
 pub static MASTERY: Field<Option<f64>> = percent("mastery", "Mastery", 100.0)
     .when(|inputs| is_weapon_attack(inputs) || matches!(kind(inputs), SkillKind::Spell | SkillKind::MagicSummon))
-    .auto(|inputs| Some(Value::from(fight(inputs).listed_mastery())));
+    .auto(|inputs| {
+        let fight = fight(inputs);
+        Some(seen_mastery(inputs, &fight).unwrap_or_else(|| fight.listed_mastery()).into())
+    });
 pub static SWING_CHANCE: Field<Option<f64>> = percent("swing_chance", "Attacks that swing", 100.0)
     .when(|inputs| untyped(inputs).listed_swing_chance().is_some())
     .auto(|inputs| Some((100.0 * untyped(inputs).listed_swing_chance()?).into()));
@@ -110,6 +113,10 @@ fn has_final_attack(inputs: &Inputs) -> bool {
     quirks(inputs).final_attack && inputs.is_on(&passives::FINAL_ATTACK)
 }
 
+fn seen_mastery(inputs: &Inputs, fight: &Fight) -> Option<u32> {
+    totals::seen_mastery(inputs, fight).filter(|_| fight.is_weapon_attack())
+}
+
 /// The fight with none of these numbers typed over.
 fn untyped(inputs: &Inputs) -> Fight {
     let mut fight = fight(inputs);
@@ -119,8 +126,10 @@ fn untyped(inputs: &Inputs) -> Fight {
 
 pub(super) fn apply(inputs: &Inputs, fight: &mut Fight) {
     let number = |field| inputs.typed_number(field);
+    let seen = seen_mastery(inputs, fight).map(f64::from);
     let typed = &mut fight.typed;
     [typed.base_min, typed.base_max, typed.power, typed.mastery] = [&BASE_MIN, &BASE_MAX, &POWER, &MASTERY].map(number);
+    typed.mastery = typed.mastery.or(seen);
     [typed.swing_chance, typed.crit_chance, typed.crit_bonus] = [&SWING_CHANCE, &CRIT_CHANCE, &CRIT_BONUS].map(number);
     [typed.amplification, typed.combo, typed.charge] = [&AMP, &COMBO_PERCENT, &CHARGE_PERCENT].map(number);
     [typed.berserk, typed.partner] = [&BERSERK_PERCENT, &PARTNER_PERCENT].map(number);

@@ -2,19 +2,24 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::maple::{Character, Passive, Passives, Skill, SkillKind};
-use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role};
+use endroll_model::field::{Field, FieldSpec, Inputs, Role};
 use endroll_model::specs;
 
-use super::attack::{self, ORBS, is_magic, is_weapon_attack, kind, quirks};
-use super::character::{self, JOB, WEAPON};
+use super::attack::{self, is_magic, is_weapon_attack, kind, quirks};
+use super::character::{JOB, LEVEL, WEAPON};
+use super::skill_points;
 
-const IN_TOTALS: &str = "The totals that you type already include it. It shows its worth when you compare builds.";
+/// Echo of Hero is the reward for reaching it.
+const ECHO_LEVEL: u32 = 200;
+const IN_TOTALS: &str = "A total that you type already includes it.";
 
 /// Each row is `FIELD: Passive, "key", "Label", top level, whether the attack feels it, "Help";`.
 macro_rules! passives {
     ($($(#[$doc:meta])* $group:ident as $role:path { $($name:ident: $passive:ident, $key:literal, $label:literal, $top:literal, $felt:expr, $help:expr;)+ })+) => {
         $($(pub static $name: Field<u8> = Field::whole($key, $label, 0, $top)
-            .help($help).role($role).labeled_by(|inputs| Some(own_skill(inputs, Passive::$passive)?.name)).limits(|inputs| 0.0..=own_top_level(inputs, Passive::$passive).unwrap_or($top).into())
+            .help($help).role($role).labeled_by(|inputs| Some(own_skill(inputs, Passive::$passive)?.name))
+            .limits(|inputs| 0.0..=highest_level(inputs, Passive::$passive).unwrap_or($top).into())
+            .own_when(|inputs| is_own(inputs, Passive::$passive))
             .when(|inputs| is_offered(inputs, &$name, Passive::$passive, $felt));)+)+
         $($(#[$doc])* pub static $group: &[&FieldSpec] = specs![$($name),+];)+
         /// Every passive with its field.
@@ -26,9 +31,9 @@ passives! {
     /// What a job always has on, once it is learned.
     OWN as Role::Yours {
         WEAPON_MASTERY: WeaponMastery, "weapon_mastery", "Weapon mastery", 20, always, "";
-        EXPERT: Expert, "expert", "Expert mastery", 30, always, "Bow Expert, Marksman Boost or High Mastery.";
+        EXPERT: Expert, "expert", "Bow Expert", 30, always, "Bow Expert, Marksman Boost or High Mastery.";
         BEHOLDER: Beholder, "beholder", "Beholder", 10, is_weapon_attack, "";
-        CRITICAL: Critical, "critical", "Critical skill", 30, is_weapon_attack, "Critical Shot, Throw or Punch.";
+        CRITICAL: Critical, "critical", "Critical Shot or Throw", 30, is_weapon_attack, "Critical Shot, Throw or Punch.";
         STUN_MASTERY: StunMastery, "stun_mastery", "Stun Mastery", 20, is_weapon_attack, "";
         FINAL_ATTACK: FinalAttack, "final_attack", "Final Attack", 30, |inputs| quirks(inputs).final_attack, "";
         COMBO: Combo, "combo", "Combo Attack", 30, is_weapon_attack, "";
@@ -41,7 +46,7 @@ passives! {
         BOOSTER: Booster, "booster", "Booster", 20, attack::depends_on_speed, "";
         SPELL_BOOSTER: SpellBooster, "spell_booster", "Spell Booster", 20, attack::is_spell, "";
         AMAZON: Amazon, "amazon", "Blessing of Amazon", 16, always, "";
-        NIMBLE_BODY: NimbleBody, "nimble_body", "Accuracy passive", 20, always, "Nimble Body, Bullet Time or Quick Motion.";
+        NIMBLE_BODY: NimbleBody, "nimble_body", "Nimble Body", 20, always, "Nimble Body, Bullet Time or Quick Motion.";
     }
     /// Buffs and debuffs, the party's included.
     BUFFS as Role::Buff {
@@ -93,17 +98,24 @@ fn is_thrown(inputs: &Inputs) -> bool {
 
 /// One that is on always shows, whatever the job, since it counts.
 fn is_offered(inputs: &Inputs, field: &'static FieldSpec, passive: Passive, is_felt: fn(&Inputs) -> bool) -> bool {
-    is_felt(inputs) && (inputs.is_on(field) || passive.is_shared() || own_top_level(inputs, passive).is_some())
+    is_felt(inputs) && (inputs.is_on(field) || passive.is_shared() || own_skill(inputs, passive).is_some())
 }
 
 /// The job's own version of `passive`, if it works with the weapon in hand.
-fn own_skill(inputs: &Inputs, passive: Passive) -> Option<&'static Skill> {
+pub(super) fn own_skill(inputs: &Inputs, passive: Passive) -> Option<&'static Skill> {
     let weapon = inputs.get(&WEAPON);
     inputs.get(&JOB).passive(passive, weapon).filter(|skill| skill.works_with(weapon))
 }
 
-fn own_top_level(inputs: &Inputs, passive: Passive) -> Option<u8> {
-    own_skill(inputs, passive).map(|skill| skill.top_level)
+/// For a skill of the job's own: what its SP can reach. A party member's buff can be of any level.
+fn highest_level(inputs: &Inputs, passive: Passive) -> Option<u8> {
+    let skill = own_skill(inputs, passive)?;
+    Some(if passive.is_shared() { skill.top_level } else { skill_points::highest_level(inputs, skill) })
+}
+
+/// Whether the character needs nobody else to cast it.
+fn is_own(inputs: &Inputs, passive: Passive) -> bool {
+    own_skill(inputs, passive).is_some() && (passive != Passive::Echo || inputs.get(&LEVEL) >= ECHO_LEVEL)
 }
 
 pub(super) fn levels(inputs: &Inputs) -> Passives {
@@ -112,23 +124,6 @@ pub(super) fn levels(inputs: &Inputs) -> Passives {
         levels[passive] = inputs.typed_number(field).unwrap_or(0);
     }
     levels
-}
-
-/// Sets each passive in `group` that the job has to its top level, with all the Combo orbs that it then holds.
-pub fn at_top_level(inputs: &Inputs, group: &[&FieldSpec]) -> Changes {
-    let mut character = character::unequipped(inputs);
-    let mut changes = Changes::new();
-    for &(passive, field) in BY_PASSIVE.iter().filter(|(_, field)| group.contains(&&field.spec)) {
-        if let Some(top) = own_top_level(inputs, passive) {
-            character.passives[passive] = top;
-            changes.push(field.to(top));
-        }
-    }
-    if group.contains(&&COMBO.spec) && character.most_orbs() > 0 {
-        changes.push(ORBS.to(character.most_orbs()));
-    }
-    changes.retain(|(field, value)| inputs.value(field) != *value);
-    changes
 }
 
 /// What the game would not allow about a passive that is on.

@@ -10,11 +10,12 @@ use endroll_model::page::{Example, Page, PageKind};
 use endroll_model::report::{Block, Cell, Report, Section, Table};
 use endroll_model::specs;
 
+use super::character::rules_name;
 use super::character::{JOB, LEVEL, VERSION, WEAPON};
 use super::passives;
 
 pub static PAGE: Page = Page {
-    summary: "Weapon multipliers, the Level Multiplier, Combo and per-target factors, under each rule set.",
+    summary: "Weapon multipliers, the level penalty, Combo and per-target factors, under each rule set.",
     fields: super::FIELDS,
     rows: super::ROWS,
     examples: &[
@@ -68,7 +69,7 @@ fn by_rule_set(caption: &str, heading: &str, headings: &[u32], share: &dyn Fn(Ru
             .chain(RuleSet::ALL.iter().map(|&rules| percent(share(rules, of))))
             .collect()
     };
-    let columns: Vec<&str> = [heading].into_iter().chain(RuleSet::ALL.iter().map(|rules| rules.name())).collect();
+    let columns: Vec<&str> = [heading].into_iter().chain(RuleSet::ALL.iter().map(|rules| rules_name(*rules))).collect();
     Table::new(caption, &columns, headings.iter().map(row).collect()).into()
 }
 
@@ -105,10 +106,10 @@ fn level_multiplier(level: u32) -> Section {
     let monster_levels: Vec<u32> = [level].into_iter().chain((level / 10 + 1..=20).map(|tens| 10 * tens)).collect();
     let caption = format!("For a level {level} character");
     let table = by_rule_set(&caption, "Monster level", &monster_levels, &|rules, it| rules.level_multiplier(level, it));
-    let note = "It multiplies physical damage before defence, and is 100% at or below your level. Client and Forum take \
-                1% for each level. Thread divides the gap by 200 less the monster's level, and is held at 0 where that \
-                would be negative or undefined. At 0 or less, a hit deals 1.";
-    Section::new("Level Multiplier", vec![table, Block::note(note)])
+    let note = "It multiplies physical damage before defense, and is 100% at or below your level. The client and the \
+                guide take 1% for each level. The guide's draft divides the gap by 200 less the monster's level, and is \
+                held at 0 where that would be negative or undefined. At 0 or less, a hit deals 1.";
+    Section::new("Level penalty", vec![table, Block::note(note)])
 }
 
 fn combo(inputs: &Inputs) -> Section {
@@ -120,7 +121,7 @@ fn combo(inputs: &Inputs) -> Section {
     let table = |caption, finisher| {
         by_rule_set(caption, "Orbs", &orbs, &|rules, orbs| hero.combo_percent(rules, orbs, finisher) / 100.0)
     };
-    let note = "With no orbs it is 100%. Client applies Combo after defence, and the others before.";
+    let note = "With no orbs it is 100%. The client applies Combo after defense, and the guide before.";
     Section::new("Combo", vec![table("Ordinary attacks", false), table("Panic and Coma", true), Block::note(note)])
 }
 
@@ -139,9 +140,9 @@ fn per_target(version: Version) -> Section {
         let factors =
             |rules| [1, 2, 3, 4, 5, 6].map(|position| falloff.factor(rules, version, position, splash.into()));
         for agreeing in RuleSet::ALL.chunk_by(|&one, &next| factors(one) == factors(next)) {
-            let names: Vec<&str> = agreeing.iter().map(|rules| rules.name()).collect();
+            let names: Vec<&str> = agreeing.iter().map(|rules| rules_name(*rules)).collect();
             let cells = factors(agreeing[0]).map(|factor| Cell::shown(factor, format::decimal(factor, 3)));
-            rows.push([Cell::text(name).detail(names.join(", "))].into_iter().chain(cells).collect());
+            rows.push([Cell::text(name).detail(names.join("; "))].into_iter().chain(cells).collect());
         }
     }
     let table = Table::new("", &["Skill", "1st", "2nd", "3rd", "4th", "5th", "6th"], rows);

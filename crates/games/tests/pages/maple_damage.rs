@@ -111,12 +111,13 @@ fn every_passive_has_a_field_with_its_key_and_range() {
 #[test]
 fn every_job_with_its_passives_at_the_top_reports_on_every_skill_that_it_is_offered() {
     for job in Job::ALL {
-        let mut build = inputs("level=70&str=99&dex=99&int=99&luk=99&atk=30&monster=5130107");
+        let mut build = inputs("level=200&str=99&dex=99&int=99&luk=99&atk=30&monster=5130107");
         build = build.with_all(&PAGE.with_side_effects(&build, &[character::JOB.to(job.id())]));
-        build = build.with_all(&passives::at_top_level(&build, passives::OWN));
+        build = build.with_all(&endroll_games::maple::skill_points::maxed(&build));
+        build.set(&endroll_games::maple::start::START, None);
         for skill in attack::SKILL.offered_choices(&build) {
             let [quick, slow] = whole_report(&build.with(&attack::SKILL, skill.id.as_str()));
-            assert!(!quick.sentence.is_empty() && !quick.notices.iter().any(|notice| notice.is_warning), "{quick:?}");
+            assert!(!quick.verdict.is_empty() && !quick.notices.iter().any(|notice| notice.is_warning), "{quick:?}");
             assert_sound(&Link::of(&PAGE, build.clone()), &quick.followed_by(slow));
         }
     }
@@ -125,7 +126,7 @@ fn every_job_with_its_passives_at_the_top_reports_on_every_skill_that_it_is_offe
 #[test]
 fn an_unknown_rule_says_so_and_gives_no_figure() {
     let build = inputs("job=122&weapon=sword-2h&atk=90&skill=1221011&monster=8810002");
-    assert!(PAGE.quick_report(&build).sentence.contains("No source gives"));
+    assert!(PAGE.quick_report(&build).verdict.contains("No source gives"));
     for name in ["line_min", "line_mean", "dps", "attacks_mean"] {
         assert_eq!(answer(&build, name).value(), None);
     }

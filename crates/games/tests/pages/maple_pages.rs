@@ -233,7 +233,7 @@ fn a_death_under_each_account() {
 #[test]
 fn the_tables_show_where_the_rule_sets_part() {
     let report = quick(&link("tables", &["job=232&level=20&table.combo=20"]));
-    assert_eq!(texts(&tables(&report, "Level Multiplier")[0], "50"), [["70%", "70%", "80%"]]);
+    assert_eq!(texts(&tables(&report, "Level penalty")[0], "50"), [["70%", "70%", "80%"]]);
     let combo = tables(&report, "Combo");
     assert_eq!(
         (texts(&combo[0], "4")[0].as_slice(), texts(&combo[1], "4")[0][0]),

@@ -37,7 +37,7 @@ fn the_sentence_and_percentiles_of_a_coin_flip() {
         "An attack hits 50% of the time for 10, against 10 HP. It takes 2 attacks on average to kill; 9 times in 10, \
          no more than 4."
     );
- assert_eq!(report.verdict, "The chance to kill within 3 attacks is 87.5%.");
+    assert_eq!(report.verdict, "The chance to kill within 3 attacks is 87.5%.");
     let table = report.blocks().find_map(Block::as_table).unwrap();
     let rows: Vec<[&str; 2]> = table.rows.iter().map(|row| [&*row[0].text, &*row[1].text]).collect();
     assert_eq!(rows, [["50%", "1"], ["90%", "4"], ["95%", "5"], ["99%", "7"]]);

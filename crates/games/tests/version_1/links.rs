@@ -81,8 +81,10 @@ fn open(address: &str) -> Link {
     }
 }
 
+/// A page with no tools may have a field of its own under one of their keys.
 fn share_keys(one: &Page, other: &Page) -> bool {
-    one.all_fields().eq(other.all_fields())
+    let shared = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key));
+    shared(one).eq(shared(other))
 }
 
 fn blocks(report: &Report) -> impl Iterator<Item = &Block> {

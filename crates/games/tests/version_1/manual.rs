@@ -6,6 +6,8 @@ use endroll_games::GAMES;
 use endroll_model::field::Inputs;
 use endroll_model::field::{FieldSpec, Kind, Range};
 use endroll_model::figure::{FigureSpec, Unit};
+use endroll_model::format::mid_sentence;
+use endroll_model::link::Study;
 use endroll_model::page::Page;
 use endroll_model::page::pages_of;
 
@@ -90,13 +92,23 @@ fn figure_table(page: &Page) -> String {
     if rows.is_empty() { rows } else { format!("\n| Figure of `#/{}` | Meaning |\n|---|---|\n{rows}", page.route) }
 }
 
+/// A field whose key is one of the tools', on a page that has no tools.
+fn own_tool_keys(page: &Page) -> String {
+    let own = page.all_fields().filter(|field| Study::KEYS.contains(&field.key));
+    own.map(|field| {
+        format!("\n`#/{}` also takes `{}`: {}, {}.\n", page.route, field.key, mid_sentence(field.label), values(field))
+    })
+    .collect()
+}
+
 fn tables() -> String {
+    let shared = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key));
     let section = |pages: &[&Page]| {
         let routes: Vec<String> = pages.iter().map(|page| format!("`#/{}`", page.route)).collect();
-        let figures: String = pages.iter().map(|page| figure_table(page)).collect();
+        let figures: String = pages.iter().map(|page| figure_table(page) + &own_tool_keys(page)).collect();
         format!("\n### {}\n{}{figures}", routes.join(", "), key_table(pages[0]))
     };
-    pages_of(GAMES).collect::<Vec<_>>().chunk_by(|one, next| key_table(one) == key_table(next)).map(section).collect()
+    pages_of(GAMES).collect::<Vec<_>>().chunk_by(|one, next| shared(one).eq(shared(next))).map(section).collect()
 }
 
 #[test]

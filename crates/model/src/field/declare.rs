@@ -35,6 +35,12 @@ impl<T> Field<T> {
         self
     }
 
+    /// For a [`Role::Buff`]: when the character can cast it, and needs nobody else to.
+    pub const fn own_when(mut self, is_own: fn(&Inputs) -> bool) -> Self {
+        self.spec.is_own = is_own;
+        self
+    }
+
     /// The figures that depend on it, if not all do.
     pub const fn feeds(mut self, feeds: Feeds) -> Self {
         self.spec.feeds = feeds;

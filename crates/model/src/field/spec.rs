@@ -32,6 +32,7 @@ pub struct FieldSpec {
     pub(super) also_reads: fn(&str) -> Changes,
     pub(super) also_sets: fn(&Inputs, &Value) -> Changes,
     pub(super) relevant: FromInputs<bool>,
+    pub(super) is_own: FromInputs<bool>,
     pub(super) auto: Option<FromInputs<Option<Value>>>,
     pub(super) unknown: Option<FromInputs<Option<String>>>,
     pub(super) limits: Option<FromInputs<RangeInclusive<f64>>>,
@@ -121,6 +122,7 @@ impl FieldSpec {
             also_reads: |_| Vec::new(),
             also_sets: |_, _| Vec::new(),
             relevant: |_| true,
+            is_own: |_| false,
             auto: None,
             unknown: None,
             limits: None,
@@ -163,6 +165,11 @@ impl FieldSpec {
         let Some(limits) = self.limits.map(|limits| limits(&self.view_of(inputs))) else { return Some(range) };
         let min = range.snap(*limits.start());
         Some(Range { min, max: range.snap(*limits.end()).max(min), ..range })
+    }
+
+    /// Its role for this character, who may have a [`Role::Buff`] as a skill of their own.
+    pub fn role_for(&self, inputs: &Inputs) -> Role {
+        if self.role == Role::Buff && (self.is_own)(&self.view_of(inputs)) { Role::Yours } else { self.role }
     }
 
     pub fn is_total(&self) -> bool {

@@ -142,7 +142,12 @@ impl<T: Named + Default> Field<T> {
 
     /// The `rules` field. The page reports what the other choices would give, and totals do not move with it.
     pub const fn rule_set(default: &'static str) -> Self {
-        let mut field = Self::choice("rules", "Rules", default).role(Role::Given);
+        Self::rule_set_among(choices_of::<T>, default)
+    }
+
+    /// The same, with labels of its own.
+    pub const fn rule_set_among(all: fn() -> Vec<Choice>, default: &'static str) -> Self {
+        let mut field = Self::choice_among("rules", "Rules", all, default).role(Role::Given);
         field.spec.is_rule_set = true;
         field
     }

@@ -51,7 +51,7 @@ impl Helps {
     fn try_field(&mut self, field: &'static FieldSpec) {
         let rank =
             |(field, change): &Finding| change.gain / change.by.map_or(1.0, |by| (by.abs() / field.step).max(1.0));
-        let is_buff = field.role == Role::Buff;
+        let is_buff = field.role_for(&self.search.probe.inputs) == Role::Buff;
         let change = if is_buff { self.search.at_its_best(field) } else { self.search.helpful(field) };
         let Some(change) = change else { return self.useless.push(field) };
         let ranked = match change.by {

@@ -35,7 +35,7 @@ pub(super) static EXAMPLES: &[Example] = &[
                &shadow_partner=30&booster=20&nimble_body=20&sharp_eyes=30&skill=4121007&monster=8810002&within=6500",
     },
     Example {
-        name: "The thread's level 50 on level 100",
+        name: "Level 50 against level 100",
         keys: "rules=thread&job=110&level=50&weapon=sword-2h&acc=600&base_min=6000&base_max=6000&monster=9400013\
                &monster.wdef=800&within=27",
     },

@@ -71,11 +71,9 @@ pub static ATTACK_MIN: Figure =
         .up_to(&ATTACK_MAX, "Whole attack, no misses");
 pub static ATTACK_MAX: Figure =
     Figure::number("attack_max", "Highest attack", |it| of_attack(it, |outcome| outcome.attack_range().1.into()));
-pub static WINDOW_MIN: Figure =
-    Figure::number("window_min", "Bottom of the stat window", |it| window(it, |range| range.0))
-        .up_to(&WINDOW_MAX, "Stat window");
-pub static WINDOW_MAX: Figure =
-    Figure::number("window_max", "Top of the stat window", |it| window(it, |range| range.1));
+pub static WINDOW_MIN: Figure = Figure::number("window_min", "Bottom of your range", |it| window(it, |range| range.0))
+    .up_to(&WINDOW_MAX, "Stat window range");
+pub static WINDOW_MAX: Figure = Figure::number("window_max", "Top of your range", |it| window(it, |range| range.1));
 pub static ACC_NEEDED: Figure =
     Figure::number("acc_needed", "Accuracy to never miss", |it| accuracy_needed(it, false)).less_is_better();
 pub static MAGIC_ACC_NEEDED: Figure =
@@ -110,7 +108,7 @@ pub static KNOCKBACK_CHANCE: Figure = Figure::chance("knockback_chance", "Knockb
 })
 .idle_at(0.0);
 pub static LEVEL_MULTIPLIER: Figure =
-    Figure::new("level_multiplier", "Level Multiplier", Unit::Multiplier, |it| it.fight.level_multiplier().into())
+    Figure::new("level_multiplier", "Level penalty", Unit::Multiplier, |it| it.fight.level_multiplier().into())
         .idle_at(1.0);
 pub static COMBO_MULTIPLIER: Figure =
     Figure::new("combo_multiplier", "Combo", Unit::Multiplier, |it| (it.fight.combo_percent() / 100.0).into())

@@ -6,27 +6,25 @@ use endroll_model::specs;
 
 use super::WITHIN;
 use crate::maple::attack::DARKNESS;
-use crate::maple::layout::{ATTACK, YOU};
+use crate::maple::layout::{JOB_AND_SKILL, SERVER_RULES, STATS};
 use crate::maple::monster::*;
 
-pub(super) static LAYOUT: Layout = Layout::beside(&[
-    YOU,
-    ATTACK,
-    Group {
-        title: "Monster",
-        parts: &[
-            Search(&MONSTER.spec),
-            Fields(specs![LEVEL, HP, WITHIN, UNDEAD, STUNNED, PHYSICAL_RESISTANCE]),
-            Fold(
-                "Its other numbers",
-                &[
-                    Fields(specs![WDEF, MDEF, AVOID, KNOCKBACK, FIXED_DAMAGE, NAME]),
-                    Fields(specs![FIRE, ICE, LIGHTNING, POISON, HOLY, PHYSICAL]),
-                    Fields(specs![BOSS]),
-                ],
-            ),
-            Fold("Its EXP and attacks, for the other pages", &[Fields(ATTACKS), Fields(specs![EXP])]),
-            Fold("Its buffs and your ailments", &[Fields(specs![GUARD, CANCEL, DARKNESS])]),
-        ],
-    },
-]);
+pub(super) static LAYOUT: Layout = Layout::beside(&[JOB_AND_SKILL, TARGET, STATS, SERVER_RULES]);
+
+pub(in crate::maple) static TARGET: Group = Group {
+    title: "Monster",
+    parts: &[
+        Search(&MONSTER.spec),
+        Fields(specs![LEVEL, HP, WITHIN, UNDEAD, STUNNED, PHYSICAL_RESISTANCE]),
+        Fold(
+            "Its other numbers",
+            &[
+                Fields(specs![WDEF, MDEF, AVOID, KNOCKBACK, FIXED_DAMAGE, NAME]),
+                Fields(specs![FIRE, ICE, LIGHTNING, POISON, HOLY, PHYSICAL]),
+                Fields(specs![BOSS]),
+            ],
+        ),
+        Fold("Its EXP and attacks, for the other pages", &[Fields(ATTACKS), Fields(specs![EXP])]),
+        Fold("Its buffs and your ailments", &[Fields(specs![GUARD, CANCEL, DARKNESS])]),
+    ],
+};

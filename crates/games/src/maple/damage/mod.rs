@@ -2,7 +2,7 @@
 
 mod examples;
 pub mod figures;
-mod layout;
+pub(super) mod layout;
 mod notices;
 mod report;
 mod targets;

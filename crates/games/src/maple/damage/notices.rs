@@ -7,7 +7,7 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
 
 use super::Strike;
-use crate::maple::{character, overrides, passives};
+use crate::maple::{character, gear, overrides, passives, start};
 
 pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Notice> {
     let mut warnings: Vec<String> =
@@ -16,7 +16,11 @@ pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Not
         .extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| passives::warning(&fight.character, passive)));
     warnings.extend(of_numbers(inputs, fight).into_iter().flatten());
     warnings.extend(outcome.as_ref().ok().and_then(|outcome| disconnects(fight, outcome)));
-    warnings.into_iter().map(Notice::warning).chain(fight.remarks().into_iter().map(Notice::info)).collect()
+    let of_build = start::notice(inputs).into_iter().chain(gear::notices(inputs));
+    of_build
+        .chain(warnings.into_iter().map(Notice::warning))
+        .chain(fight.remarks().into_iter().map(Notice::info))
+        .collect()
 }
 
 fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
@@ -34,21 +38,24 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
     warnings.into_iter().flatten().collect()
 }
 
-fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 12] {
+fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 13] {
     let character = &fight.character;
     let (most_orbs, most_targets) = (character.most_orbs(), fight.most_targets());
     let typed_base = fight.typed.base_min.zip(fight.typed.base_max);
-    let [attack, top] =
-        [inputs.typed_number(&character::ATK), inputs.get(&character::WINDOW_MAX)].map(|typed| typed.map(f64::from));
+    let [attack, top] = [inputs.typed_number(&character::ATK), inputs.typed_number(&character::WINDOW_MAX)]
+        .map(|typed| typed.map(f64::from));
     let needs_attack = fight.is_weapon_attack() && typed_base.is_none() && attack.is_none();
     let nearest_top = fight.stat_window().1 as f64;
     let say = |applies: bool, text: &str| applies.then(|| text.to_owned());
     [
         say(
-            needs_attack && top.is_none() && character.weapon != Default::default(),
+            needs_attack
+                && top.is_none()
+                && gear::item_in(inputs, gear::WEAPON_SLOT).is_none()
+                && character.weapon != Default::default(),
             match character.job.class() {
                 Class::Magician => "Pick a spell as your skill. A plain attack uses weapon attack, not magic.",
-                _ => "Type your weapon attack, or the top of the range in your stat window.",
+                _ => "Type your weapon attack or your damage range, or pick your weapon under Gear.",
             },
         ),
         top.filter(|top| needs_attack && (top - nearest_top).abs() > 1.0).map(|_| {
@@ -69,7 +76,11 @@ fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 12] {
             fight.kind().is_magic() && character.magic.is_some_and(|magic| magic < character.int),
             "Magic is below INT. The stat window's magic includes INT, so type that total.",
         ),
-        say(attack.is_some() && top.is_some(), "Weapon attack is typed, so the top of your range is not used."),
+        say(
+            attack.is_some() && top.is_some_and(|top| fight.attack_for_window(top as u64) != character.attack),
+            "Weapon attack is typed, so the top of your range is not used.",
+        ),
+        misfit_bottom(inputs, fight),
         say(
             typed_base.is_some() && (character.magic.is_some() || attack.or(top).is_some()),
             "Base damage is typed under “Your server's numbers”, so your stats and weapon attack do not change it.",
@@ -92,6 +103,17 @@ fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 12] {
             format!("In the game this attack hits {} at most.", format::count(most_targets.into(), "monster"))
         }),
     ]
+}
+
+fn misfit_bottom(inputs: &Inputs, fight: &Fight) -> Option<String> {
+    let bottom = inputs.get(&character::WINDOW_MIN).filter(|_| fight.is_weapon_attack())?;
+    fight.mastery_for_window(bottom.into()).is_none().then(|| {
+        format!(
+            "No mastery gives a range that starts at {}, so yours starts at {}. Check your stats and weapon.",
+            format::whole(bottom.into()),
+            format::whole(fight.stat_window().0 as i64),
+        )
+    })
 }
 
 fn disconnects(fight: &Fight, outcome: &Outcome) -> Option<String> {

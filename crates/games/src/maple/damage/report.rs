@@ -17,7 +17,7 @@ pub(super) fn quick(strike: &Strike) -> Report {
     let (fight, notices) = (&strike.fight, notices::notices(strike));
     let outcome = match &strike.outcome {
         Ok(outcome) => outcome,
-        Err(why) => return Report { sentence: why.to_string(), notices, ..Report::default() },
+        Err(why) => return Report { verdict: why.to_string(), notices, ..Report::default() },
     };
     let sections = [
         targets::meso_numbers(fight, outcome),
@@ -29,7 +29,13 @@ pub(super) fn quick(strike: &Strike) -> Report {
             .map(|steps| Section::new("Breakdown of a critical", vec![Block::steps(steps)]).folded()),
     ];
     let sections = sections.into_iter().flatten().collect();
-    Report { sentence: sentence(strike, outcome), notices, sections, ..Report::default() }
+    Report {
+        verdict: verdict(strike, outcome),
+        sentence: sentence(strike, outcome),
+        notices,
+        sections,
+        ..Report::default()
+    }
 }
 
 pub(super) fn slow(strike: &Strike, outcome: &Outcome) -> Report {
@@ -84,6 +90,36 @@ pub(super) fn damage_range((low, high): (i64, i64)) -> String {
 
 pub(super) fn damage_cell(range: (i64, i64)) -> Cell {
     Cell::shown(range.0.midpoint(range.1) as f64, damage_range(range))
+}
+
+/// From the ends of the range alone, so that it stands on the keystroke.
+fn verdict(strike @ Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) -> String {
+    let (attack, target) = (attack_name(fight), monster::name(inputs));
+    let (chance, highest) = (outcome.accuracy.chance, outcome.attack_range().1.unsigned_abs());
+    if chance == 0.0 {
+        return format!("{attack} always misses {target}.");
+    }
+    let Some(most) = outcome.most_attacks().filter(|_| has_hp(inputs) && !fight.kind().is_over_time()) else {
+        return format!("{attack} deals {}.", damage_range(outcome.line_range()));
+    };
+    let fewest = u64::from(fight.monster.hp).div_ceil(highest);
+    let direct_seconds = strike.period().map_or(f64::INFINITY, |period| period * fewest as f64);
+    let poison = fight.lingering(outcome).and_then(|poison| poison.seconds_to_one_hp);
+    if let Some(seconds) = poison.filter(|&seconds| (seconds as f64) < direct_seconds) {
+        return format!("{attack}'s poison takes {target} to 1 HP in {seconds} s.");
+    }
+    let noun = if fight.kind().is_magic() { "cast" } else { "attack" };
+    let attacks = match most - fewest {
+        0 => format::count(most as f64, noun),
+        // Neither end of a long fight is likely.
+        10.. => return format!("{attack} deals {} to {target}.", damage_range(outcome.attack_range())),
+        _ => format!("{}–{}", format::whole(fewest as i64), format::count(most as f64, noun)),
+    };
+    match chance {
+        1.0 if most == fewest => format!("{attack} always kills {target} in {attacks}."),
+        1.0 => format!("{attack} kills {target} in {attacks}."),
+        _ => format!("{attack} kills {target} in {attacks} that land, but misses {}.", format::chance(1.0 - chance)),
+    }
 }
 
 fn sentence(Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) -> String {

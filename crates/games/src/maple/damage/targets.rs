@@ -50,7 +50,7 @@ pub(super) fn each_target(fight: &Fight, mean_attack: f64) -> Option<Section> {
     } else {
         &["Target", "Line", "Mean per attack"]
     };
-    let note = "These factors come after 1-correction and the cap, so a line can fall to a MISS or pass the cap.";
+    let note = "These factors come after the floor of 1 and the cap, so a line can fall to a MISS or pass the cap.";
     let series = (fight.kind() == SkillKind::FinalAttack).then(|| {
         Block::text("This is Final Attack after Slash Blast. The figures above are for it from 2 monsters hit.")
     });

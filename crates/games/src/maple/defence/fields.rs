@@ -9,9 +9,12 @@ use endroll_model::specs;
 
 use super::{attacks, figures};
 use crate::maple::character::{ACC, DEX, INT, JOB, LEVEL, LUK, STR, character, unequipped};
+use crate::maple::gear::{self, Loadout};
 use crate::maple::is_among;
 use crate::maple::monster::{self, monster};
 use crate::maple::passives::*;
+use crate::maple::totals;
+use endroll_formulas::maple::gear::Bonus;
 
 const STRONGEST: &str = "strongest";
 
@@ -21,20 +24,20 @@ pub static HP: Field<Option<u32>> = Field::whole("hp", "HP", 1, 999_999)
     .total(TotalShift::By(hp_shift))
     .feeds(Feeds::Only(specs![figures::HITS_SURVIVED, figures::SURVIVE_CHANCE, figures::SURVIVED_MEAN]));
 pub static WDEF: Field<u32> = Field::whole("wdef", "Weapon defense", 0, 99_999)
-    .help("As the stat window shows it. Left empty, it is the standard that the game expects of your class and level.")
+    .help("As the stat window shows it. Left empty, it is that of your armor, or else the standard for your level.")
     .step(10.0)
-    .auto(|inputs| Some(Value::from(untyped(inputs).total_wdef())))
+    .auto(|inputs| Some(Value::from(geared(inputs).total_wdef())))
     // A new level moves the standard, but not the armor that was seen.
-    .total(TotalShift::By(|from, to| (unequipped(to).bonuses().wdef - unequipped(from).bonuses().wdef).into()));
+    .total(TotalShift::By(|from, to| totals::shift_of(Bonus::Wdef, |it| it.wdef, from, to)));
 pub static MDEF: Field<u32> = Field::whole("mdef", "Magic defense", 0, 99_999)
     .help("As the stat window shows it. Left empty, it is your INT and buffs.")
     .step(10.0)
-    .auto(|inputs| Some(Value::from(untyped(inputs).total_mdef())))
+    .auto(|inputs| Some(Value::from(geared(inputs).total_mdef())))
     .total(TotalShift::LikeAuto);
 pub static AVOID: Field<u32> = Field::whole("avoid", "Avoidability", 0, 99_999)
     .help("As the stat window shows it. Left empty, it follows from your stats and skills.")
     .step(10.0)
-    .auto(|inputs| Some(Value::from(untyped(inputs).total_avoid())))
+    .auto(|inputs| Some(Value::from(geared(inputs).total_avoid())))
     .total(TotalShift::LikeAuto);
 
 pub static HIT_BY: Field<Option<MonsterAttack>> =
@@ -95,7 +98,10 @@ pub(super) fn is_used(field: &'static FieldSpec) -> bool {
     let you: &[_] = specs![JOB, LEVEL, STR, DEX, INT, LUK, ACC];
     let skills = [GUARDS, OTHER_SKILLS, DEBUFFS, IN_TOTALS];
     let it = [specs![monster::MONSTER, monster::LEVEL], monster::ATTACKS, OF_ONE_MONSTER];
-    is_among(field, &[you, TOTALS]) || is_among(field, &skills) || is_among(field, &it)
+    is_among(field, &[you, TOTALS, gear::AP])
+        || field.row().is_some_and(|row| gear::SLOTS.contains(row))
+        || is_among(field, &skills)
+        || is_among(field, &it)
 }
 
 fn attack_choices() -> Vec<Choice> {
@@ -106,6 +112,10 @@ fn numbered_attacks() -> Vec<Choice> {
     let numbers: BTreeSet<u8> = Monster::all().iter().flat_map(Monster::moves).filter_map(|it| it.number).collect();
     let numbered = numbers.into_iter().map(|number| Choice::new(number.to_string(), attacks::numbered(number)));
     std::iter::once(Choice::new(STRONGEST, "Its strongest")).chain(numbered).collect()
+}
+
+fn geared(inputs: &Inputs) -> Defender {
+    Loadout::of(inputs).defender()
 }
 
 fn untyped(inputs: &Inputs) -> Defender {
@@ -133,7 +143,10 @@ fn hp_shift(before: &Inputs, after: &Inputs) -> f64 {
 pub fn defender(inputs: &Inputs) -> Defender {
     let typed = |field| inputs.typed_number(field);
     let mut defender = Defender::new(character(inputs));
-    [defender.wdef, defender.mdef, defender.avoid] = [&WDEF, &MDEF, &AVOID].map(typed);
+    let geared = geared(inputs);
+    defender.wdef = typed(&WDEF).or(geared.wdef);
+    defender.mdef = typed(&MDEF).or(geared.mdef);
+    defender.avoid = typed(&AVOID).or(geared.avoid);
     defender.resists_spell = inputs.is_on(&RESISTS_SPELL);
     defender
 }

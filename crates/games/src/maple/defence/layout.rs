@@ -1,12 +1,13 @@
 //! How the form is laid out.
 
-use endroll_model::layout::Part::{Button, Fields, Fold, Levels, Note, Search, Wide};
+use endroll_model::layout::Part::{Fields, Fold, Levels, Note, Search, Wide};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::specs;
 
 use super::fields::*;
 use crate::maple::character::{ACC, DEX, INT, JOB, LEVEL, LUK, STR};
-use crate::maple::{monster, passives};
+use crate::maple::layout::MAX_PASSIVES;
+use crate::maple::{gear, monster};
 
 pub(super) static LAYOUT: Layout = Layout::beside(&[
     Group {
@@ -14,7 +15,9 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
         parts: &[
             Fields(specs![JOB, LEVEL, STR, DEX, INT, LUK]),
             Fields(TOTALS),
-            Button("Max my job's defensive skills", |inputs| passives::at_top_level(inputs, GUARDS)),
+            Fold("Base AP", &[Fields(gear::AP)]),
+            Fold("Gear", &gear::PICKERS),
+            MAX_PASSIVES,
             Fold("Defensive skills", &[Levels(GUARDS), Levels(OTHER_SKILLS)]),
             Fold(
                 "Buffs",
