@@ -52,6 +52,7 @@ macro_rules! stat {
                         || inputs.typed(&$gear).is_some()
                         || has_base_stats(inputs))
             })
+            .total(TotalShift::By(|from, to| totals::shift_of(Bonus::$stat, |_| 0, from, to)))
             .role(Role::View)
             .stat();
     };

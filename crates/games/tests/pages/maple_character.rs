@@ -173,6 +173,8 @@ fn the_verdict_counts_the_attacks() {
     let verdict = |keys| PAGE.quick_report(&parse("#/maple/damage").inputs().with(&character::ACC, keys)).verdict;
     assert_eq!(verdict(100), "Power Strike kills Hector in 3–5 attacks.");
     assert_eq!(verdict(1), "Power Strike always misses Hector.");
+    let mist = inputs("job=211&level=90&int=400&magic=500&skill=2111003&monster=8141000");
+    assert_eq!(PAGE.quick_report(&mist).verdict, "Poison Mist's poison takes Spirit Viking to 1 HP in 40 s.");
 }
 
 #[test]
@@ -180,6 +182,7 @@ fn a_typed_total_moves_with_an_item_but_not_with_the_first_weapon() {
     let seen = "job=411&level=100&weapon=claw&dex=150&luk=400&atk=90";
     let totals = |keys: &str| ["luk", "atk"].map(|key| value(&inputs(&format!("{seen}&{keys}")), key));
     assert_eq!(totals("b.equip.weapon=1472053"), [400.0, 90.0]);
+    assert_eq!(value(&inputs("level=60&ap.luk=200&gear.luk=30&b.equip.hat=1002357"), "luk"), 245.0);
     assert_eq!(totals("equip.weapon=1472055&b.equip.weapon=1472053&b.equip.hat=1002357"), [418.0, 103.0]);
 }
 

@@ -103,7 +103,7 @@ fn verdict(strike @ Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) ->
         return format!("{attack} deals {}.", damage_range(outcome.line_range()));
     };
     let fewest = u64::from(fight.monster.hp).div_ceil(highest);
-    let direct_seconds = strike.period().map_or(f64::INFINITY, |period| period * fewest as f64);
+    let direct_seconds = strike.period().map_or(f64::INFINITY, |period| period * fewest.midpoint(most) as f64);
     let poison = fight.lingering(outcome).and_then(|poison| poison.seconds_to_one_hp);
     if let Some(seconds) = poison.filter(|&seconds| (seconds as f64) < direct_seconds) {
         return format!("{attack}'s poison takes {target} to 1 HP in {seconds} s.");
@@ -118,7 +118,10 @@ fn verdict(strike @ Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) ->
     match chance {
         1.0 if most == fewest => format!("{attack} always kills {target} in {attacks}."),
         1.0 => format!("{attack} kills {target} in {attacks}."),
-        _ => format!("{attack} kills {target} in {attacks} that land, but misses {}.", format::chance(1.0 - chance)),
+        _ => format!(
+            "{attack} kills {target} in {attacks} that land, but misses {} of the time.",
+            format::chance(1.0 - chance)
+        ),
     }
 }
 
