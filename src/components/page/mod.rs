@@ -42,6 +42,7 @@ fn Whole() -> impl IntoView {
     let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
     let page = sheet.page;
     let is_beside = page.layout.shape == Shape::Beside;
+    let is_answer_first = is_beside || page.has_character();
     let is_reference = matches!(page.kind, PageKind::Reference(_));
     let remarks = Signal::derive(move || results.words().notices.into_iter().filter(|it| !it.is_warning).collect());
     view! {
@@ -52,6 +53,7 @@ fn Whole() -> impl IntoView {
             class="calculator"
             class:beside=is_beside
             class:above=!is_beside
+            class:answer-first=is_answer_first
             class:columns=is_reference
             class:withheld=move || !sheet.mistakes.read().is_empty()
             class:with-tool=move || sheet.tool.read().is_some()
@@ -61,7 +63,7 @@ fn Whole() -> impl IntoView {
                 <div class="bar">
                     <Headline />
                     <BuildBar />
-                    {is_beside.then(|| view! { <Jumps /> })}
+                    {is_answer_first.then(|| view! { <Jumps /> })}
                 </div>
                 <div class="lead-part" id="answer" tabindex="-1">
                     <Verdict />

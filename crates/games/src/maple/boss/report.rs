@@ -35,6 +35,9 @@ fn verdict(it: &BossFight) -> String {
     let amount = format::whole(needed.into());
     match it.inputs.get(&HP).zip(both_hps(&it.inputs)) {
         None => format!("{amount} HP survives every attack of {name}."),
+        Some((hp, _)) if hp >= needed && Some(hp) < it.safe_hp_touching() => {
+            format!("You survive every attack of {name}, but not its touch.")
+        }
         Some((hp, _)) if hp >= needed => format!("You survive every attack of {name}."),
         Some((_, [_, raised])) if raised >= needed => {
             format!("You survive {name} only with Hyper Body: you need {amount} HP.")
