@@ -78,13 +78,13 @@ pub fn BuildBar() -> impl IntoView {
             <button aria-current=move || (sheet.build.get() == build).then_some("true") on:click=move |_| sheet.update_link(|link| link.show(build))>
                 <span>{move || sheet.link.read().name(build)}</span>
                 ": "
-                <b>{move || deciding.get().map(|figure| answer(build, figure).text(figure.unit))}</b>
+                <b class:stale=move || work.is_stale.get()>{move || deciding.get().map(|figure| answer(build, figure).text(figure.unit))}</b>
             </button>
         }
     };
     Some(view! {
         <Show when=move || count() != 1>
-            <div class="build-bar" class:stale=move || work.is_stale.get()>
+            <div class="build-bar">
                 <span>{move || deciding.get().map(|figure| figure.label)}</span>
                 <For each=move || 0..count() key=|build| *build children=entry />
             </div>

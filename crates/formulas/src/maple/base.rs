@@ -38,14 +38,14 @@ static SUMMON: Rule = Rule::new("Base damage of a summon", &THREAD, Trust::Docum
     .note("The 0.7 belongs to the minimum. The compilation first had the two ends the wrong way round.");
 static SHADOW_MESO: Rule = Rule::new("Mesos thrown", &CLIENT, Trust::GameCode);
 static PILE: Rule =
-    Rule::new("One pile of mesos", &CLIENT, Trust::GameCode).note("Stats, accuracy, level and defence play no part.");
+    Rule::new("One pile of mesos", &CLIENT, Trust::GameCode).note("Stats, accuracy, level and defense play no part.");
 static VENOM: Rule = Rule::new("Venom, each second", &FORUM, Trust::Estimate);
 static AMBUSH: Rule = Rule::new("Ninja Ambush, each second", &FORUM, Trust::Estimate)
     .note("A server that mirrors the client has another formula, and nobody has settled which is right.");
 static WEB: Rule = Rule::new("Shadow Web, every 3 seconds", &SERVER, Trust::Documented);
 static FIXED: Rule = Rule::new("Fixed damage", &GAME_DATA, Trust::GameCode);
 static SNIPE: Rule = Rule::new("Snipe", &SERVER, Trust::Estimate)
-    .note("It deals about the cap, with no hit roll or defence. The ports give a spread of 5,000 or 10,000.");
+    .note("It deals about the cap, with no hit roll or defense. The ports give a spread of 5,000 or 10,000.");
 static HAMMER: Rule = Rule::new("Heaven's Hammer", &CLIENT, Trust::Documented).note("It leaves the monster at 1 HP.");
 static TYPED: Rule = Rule::typed("Base damage");
 

@@ -4,7 +4,7 @@ use crate::Named;
 
 /// The most weapon attack or magic that counts.
 pub(super) const MOST_ATTACK: u32 = 1999;
-/// The most weapon or magic defence that counts.
+/// The most weapon or magic defense that counts.
 pub(super) const MOST_DEFENCE: u32 = 1999;
 /// The most accuracy or avoidability that counts.
 pub(super) const MOST_ACCURACY: u32 = 999;
@@ -63,9 +63,9 @@ pub struct Bonuses {
     pub accuracy: i32,
     /// Avoidability.
     pub avoid: i32,
-    /// Weapon defence. Rage lowers it.
+    /// Weapon defense. Rage lowers it.
     pub wdef: i32,
-    /// Magic defence.
+    /// Magic defense.
     pub mdef: i32,
     /// STR.
     pub str: i32,

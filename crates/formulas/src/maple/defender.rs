@@ -3,7 +3,7 @@
 use super::character::{MOST_ACCURACY, MOST_DEFENCE};
 use super::{Character, Element, Passive};
 
-/// For each class, the levels at which its standard weapon defence changes, and to what.
+/// For each class, the levels at which its standard weapon defense changes, and to what.
 static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/maple_standard_wdef.rs"));
 
 /// The two skills that are called Partial Resistance.
@@ -32,9 +32,9 @@ const ICE_LIGHTNING_RESISTANCE: u32 = 2210000;
 pub struct Defender {
     /// Its job, stats and skills.
     pub character: Character,
-    /// Total weapon defence. With `None` it is the [standard](Self::standard_wdef), plus buffs.
+    /// Total weapon defense. With `None` it is the [standard](Self::standard_wdef), plus buffs.
     pub wdef: Option<u32>,
-    /// Total magic defence, INT included. With `None` it follows from INT and buffs.
+    /// Total magic defense, INT included. With `None` it follows from INT and buffs.
     pub mdef: Option<u32>,
     /// Total avoidability. With `None` it follows from stats and skills.
     pub avoid: Option<u32>,
@@ -48,19 +48,19 @@ impl Defender {
         Self { character, wdef: None, mdef: None, avoid: None, resists_spell: false }
     }
 
-    /// The weapon defence that the game expects of this class and level. Falling short of it adds damage.
+    /// The weapon defense that the game expects of this class and level. Falling short of it adds damage.
     pub fn standard_wdef(&self) -> u32 {
         let steps = STANDARD_WDEF[self.character.job.class() as usize];
         steps.iter().rfind(|(from, _)| u32::from(*from) <= self.character.level).map_or(0, |(_, wdef)| u32::from(*wdef))
     }
 
-    /// The weapon defence that counts.
+    /// The weapon defense that counts.
     pub fn total_wdef(&self) -> u32 {
         let derived = || self.standard_wdef().saturating_add_signed(self.character.bonuses().wdef);
         self.wdef.unwrap_or_else(derived).min(MOST_DEFENCE)
     }
 
-    /// The magic defence that counts.
+    /// The magic defense that counts.
     pub fn total_mdef(&self) -> u32 {
         let derived = || self.character.int.saturating_add_signed(self.character.bonuses().mdef);
         self.mdef.unwrap_or_else(derived).min(MOST_DEFENCE)

@@ -34,9 +34,9 @@ pub struct Monster {
     pub hp: u32,
     /// The EXP for a kill, at the 1× rate.
     pub exp: u32,
-    /// Weapon defence.
+    /// Weapon defense.
     pub wdef: u32,
-    /// Magic defence.
+    /// Magic defense.
     pub mdef: u32,
     /// Avoidability. At 0 it is always hit.
     pub avoid: u32,
@@ -69,7 +69,7 @@ pub struct Monster {
 }
 
 impl Default for Monster {
-    /// A level 1 target with no defence, avoid or resistance, which every skill can harm.
+    /// A level 1 target with no defense, avoid or resistance, which every skill can harm.
     fn default() -> Self {
         Self {
             id: 0,

@@ -11,9 +11,9 @@ const fn client(name: &'static str) -> Rule {
 }
 
 static LEVEL: Rule = client("Level Multiplier")
-    .note("A monster above your level cuts physical damage by 1% for each level, before its defence comes off.");
+    .note("A monster above your level cuts physical damage by 1% for each level, before its defense comes off.");
 static THREAD_LEVEL: Rule = Rule::new("Level Multiplier", &THREAD, Trust::Estimate).note(
-    "A monster above your level cuts physical damage before its defence comes off. This formula agrees with every \
+    "A monster above your level cuts physical damage before its defense comes off. This formula agrees with every \
      other source only for a level 100 monster, and is held at 0 where it would turn negative.",
 );
 static TENFOLD: Rule = client("Shadow Meso");
@@ -25,17 +25,17 @@ static ELEMENT: Rule = client("Element").note(
 static CHARGE: Rule = client("Charge");
 static CHARGE_ELEMENT: Rule = client("The charge's element");
 static ELEMENTAL_WEAPON: Rule = Rule::new("Elemental weapon", &GAME_DATA, Trust::GameCode);
-static COMBO: Rule = client("Combo").note("The client applies Combo with the skill percent, after defence.");
-static FORUM_COMBO: Rule = Rule::new("Combo", &FORUM, Trust::Documented).note("Here Combo comes before defence.");
+static COMBO: Rule = client("Combo").note("The client applies Combo with the skill percent, after defense.");
+static FORUM_COMBO: Rule = Rule::new("Combo", &FORUM, Trust::Documented).note("Here Combo comes before defense.");
 static THREAD_COMBO: Rule = Rule::new("Combo", &THREAD, Trust::Documented).note(FORUM_COMBO.note);
 static DEFENCE: Rule =
-    client("Defence").note("A second roll takes off 50% to 60% of the monster's defence, which counts up to 1,999.");
-static FORUM_DEFENCE: Rule = Rule::new("Defence", &FORUM, Trust::Documented).note(
-    "60% of the monster's defence comes off the lowest end and 50% off the highest. One roll falls between them.",
+    client("Defense").note("A second roll takes off 50% to 60% of the monster's defense, which counts up to 1,999.");
+static FORUM_DEFENCE: Rule = Rule::new("Defense", &FORUM, Trust::Documented).note(
+    "60% of the monster's defense comes off the lowest end and 50% off the highest. One roll falls between them.",
 );
 static SKILL: Rule = Rule::new("Skill", &GAME_DATA, Trust::GameCode);
 static CRITICAL: Rule =
-    client("Critical").note("The bonus is a share of the damage after defence. Neither skill nor Combo multiplies it.");
+    client("Critical").note("The bonus is a share of the damage after defense. Neither skill nor Combo multiplies it.");
 static FORUM_CRITICAL: Rule =
     Rule::new("Critical", &FORUM, Trust::Documented).note("The bonus is added to the skill percent.");
 static WHOLE_CRITICAL: Rule = Rule::new("Critical", &FORUM, Trust::Documented);
@@ -206,7 +206,7 @@ impl<'a> Pipeline<'a> {
         }
         let factor = reactions.map(|reaction| reaction.multiplier(strength)).sum::<f64>() / elements.len() as f64;
         self.shape.times(factor);
-        // The client holds a weakness to the cap at once, so defence still comes off a capped hit.
+        // The client holds a weakness to the cap at once, so defense still comes off a capped hit.
         if let Some(cap) = self.fight.cap_in_force().filter(|_| factor > 1.0 && self.fight.rule().client_order) {
             self.shape.limit_roll(f64::from(cap));
         }

@@ -19,8 +19,8 @@ named! {
 /// The values and steps that a rule set supplies to the one pipeline.
 #[derive(Debug)]
 pub(super) struct Rules {
-    /// The client rolls base and defence apart, drops fractions as it goes, and applies Combo and an elemental
-    /// weapon after defence. The compilation works out two ends, with those before defence, and rolls once.
+    /// The client rolls base and defense apart, drops fractions as it goes, and applies Combo and an elemental
+    /// weapon after defense. The compilation works out two ends, with those before defense, and rolls once.
     pub(super) client_order: bool,
     /// Whether accuracy, spell damage, claw punches and bare hands use the compilation's fits.
     pub(super) fitted: bool,
@@ -28,7 +28,7 @@ pub(super) struct Rules {
     pub(super) level_over_200: bool,
     pub(super) combo: ComboRule,
     pub(super) cap: u32,
-    /// The most of a monster's defence that counts.
+    /// The most of a monster's defense that counts.
     pub(super) most_defence: u32,
     /// The most of its avoidability that counts.
     pub(super) most_avoid: u32,
@@ -36,7 +36,7 @@ pub(super) struct Rules {
     pub(super) mdef_grows: bool,
     /// Whether Inferno and the Sniper's Blizzard have their element at the skill's own strength, not in full.
     pub(super) partial_elements: bool,
-    /// Whether Assaulter ignores the defence of a higher-level monster too.
+    /// Whether Assaulter ignores the defense of a higher-level monster too.
     pub(super) assaulter_always_pierces: bool,
     pub(super) rush_always_stabs: bool,
     /// Whether bosses, and monsters that resist poison, shrug off damage over time.
@@ -123,7 +123,7 @@ impl RuleSet {
         if version == Version::V62 { THREAD.cap } else { self.rules().cap }
     }
 
-    /// What a higher-level monster multiplies physical damage by, before its defence.
+    /// What a higher-level monster multiplies physical damage by, before its defense.
     ///
     /// Client's and Forum's go below 0 past a gap of 100 levels, where every hit deals 1. The thread's formula turns
     /// negative and then divides by zero as the monster nears level 200, so it is held at 0 there.

@@ -62,7 +62,7 @@ impl Shape {
         (self.defence, self.settled) = (defence, true);
     }
 
-    /// Takes the most defence off the lowest end and the least off the highest, for one roll between the two.
+    /// Takes the most defense off the lowest end and the least off the highest, for one roll between the two.
     pub(super) fn less_ends(&mut self, defence: Range) {
         *self = Self { settled: true, ..Self::new((self.roll.0 - defence.1, self.roll.1 - defence.0)) };
     }
@@ -173,7 +173,7 @@ impl Tail {
         } else if self.per_defence == 0.0 || (from >= self.low && to <= shape.ceiling) {
             roll_reaches((from + to) / 2.0)
         } else {
-            // The roll's chance to reach x + defence, averaged over the defence roll.
+            // The roll's chance to reach x + defense, averaged over the defense roll.
             let (start, end) = (from.max(self.low), to.min(shape.ceiling));
             ((start - from) + (end - start) * roll_reaches((start + end) / 2.0)) * self.per_defence
         }

@@ -120,9 +120,9 @@ pub struct SkillLevel {
     pub acc: i32,
     /// Avoidability that it adds.
     pub eva: i32,
-    /// Weapon defence that it adds.
+    /// Weapon defense that it adds.
     pub pdd: i32,
-    /// Magic defence that it adds.
+    /// Magic defense that it adds.
     pub mdd: i32,
     /// STR that it adds.
     pub str: i32,

@@ -11,7 +11,7 @@ named! {
         Cursed = "cursed", "Cursed";
         /// −1 to Combat, Dexterity and Intelligence.
         Charmed = "charmed", "Charmed";
-        /// +3 to defence, and no weapon effects.
+        /// +3 to defense, and no weapon effects.
         Protection = "protection", "Protection";
         Paralyzed = "paralyzed", "Paralyzed";
         Asleep = "asleep", "Asleep";

@@ -56,7 +56,7 @@ pub(super) struct Bias {
 
 pub(super) struct Mechanics {
     pub(super) bias: fn(&Attack) -> Bias,
-    /// Status changes stats and defence.
+    /// Status changes stats and defense.
     pub(super) effective_stats: bool,
     /// Weapons have a reach, and projectiles have their own hit modifiers.
     pub(super) ranges: bool,

@@ -141,7 +141,7 @@ fn safe_hp_is_the_least_that_survives_with_and_without_hyper_body() {
 #[test]
 fn the_distribution_matches_a_fine_grid_of_rolls() {
     const ROLLS: u32 = 100_000;
-    // With 448 defence the roll straddles the floor of 1.
+    // With 448 defense the roll straddles the floor of 1.
     for (wdef, skills, saved) in [(280, &[Passive::Achilles][..], 150), (448, &[], 0)] {
         let soak = f64::from(wdef) * (82.0 / 800.0 + 0.28)
             + f64::from(wdef - 261) * 0.7 * (82.0 / 900.0 + 50.0 / 1300.0 + 0.28);

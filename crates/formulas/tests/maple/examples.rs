@@ -18,7 +18,7 @@ fn power_strike_on_hector_step_by_step() {
     let expected = [
         ("Base damage", 505.056, 894.4),
         ("Level Multiplier", 479.803, 849.68),
-        ("Defence", 407.803, 789.68),
+        ("Defense", 407.803, 789.68),
         ("Skill", 1060.288, 2053.168),
         ("At least 1, at most the cap", 1060.0, 2053.0),
     ];

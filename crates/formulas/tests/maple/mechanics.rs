@@ -235,7 +235,7 @@ fn speed_stops_at_2_and_an_untimed_speed_is_an_estimate() {
     assert_eq!((fight.attack_speed(), fight.period().unwrap().milliseconds), (2, 630));
 }
 
-/// mnwvs077's `CalcDamage.cpp` and RustMS both hold a monster's defence to 1,999 and its avoidability to 999.
+/// mnwvs077's `CalcDamage.cpp` and RustMS both hold a monster's defense to 1,999 and its avoidability to 999.
 #[test]
 fn the_client_counts_only_so_much_of_a_monsters_defence_and_avoid() {
     const THE_BOSS: u32 = 9400300; // 5,000 WDEF and 4,300 MDEF

@@ -31,7 +31,7 @@ pub(crate) fn fight(character: Character, skill: u32, monster: u32) -> Fight {
     fight
 }
 
-/// A level 200 character whose base roll is always `base`, against a monster with no defence.
+/// A level 200 character whose base roll is always `base`, against a monster with no defense.
 pub(crate) fn steady(job: Job, skill: u32, base: f64) -> Fight {
     let mut fight = fight(character(job, 200, [4; 4], 0), skill, SNAIL);
     (fight.typed.base_min, fight.typed.base_max) = (Some(base), Some(base));

@@ -16,7 +16,6 @@ use super::rules::GAME;
 pub static PAGE: Page = Page {
     summary: "Difficulty, hit chances, weapons, armor, creatures and trainers.",
     question: "What are a weapon's or a creature's stats?",
-    is_minor: true,
     fields: &[specs![GAME]],
     layout: Layout::above(&[Group { title: "Items", parts: &[Part::Wide(&GAME.spec)] }]),
     ..Page::new("ultima/tables", &super::GAME, "Tables", PageKind::Reference(report))

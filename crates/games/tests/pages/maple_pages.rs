@@ -1,4 +1,4 @@
-//! MapleStory's training, defence, death and tables pages, from link text to figures and words.
+//! MapleStory's training, defense, death and tables pages, from link text to figures and words.
 
 use endroll_games::GAMES;
 use endroll_games::maple::{attack, defence, monster};

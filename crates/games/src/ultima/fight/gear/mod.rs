@@ -100,7 +100,7 @@ impl Outfitting {
         let mut in_order: Vec<&Outfitter> = self.done.iter().collect();
         in_order.sort_by_key(|outfitter| outfitter.companion.place);
         let rows = in_order.into_iter().filter_map(row).collect();
-        let table = Table::new("", &["Companion", "Best weapon", "Chance to win", "Best armor"], rows);
+        let table = Table::new("", &["Companion", "Best weapon", "Chance to win in the best armor", "Armor"], rows);
         let note = "Each row outfits one companion with the best of everything, and leaves the others as they are. \
                     The game has only one of some items. Choose a weapon to put on its whole outfit.";
         Section::new("Who should carry what", vec![table.into(), Block::note(note)]).at(Place::Answer).id("outfits")
@@ -115,7 +115,7 @@ fn verdict(outfitter: &Outfitter) -> String {
     };
     let [before, after] = [Some(outfitter.as_is), best.ticket].map(|ticket| trials.cells(ticket)[0].text.clone());
     let change = if before == after { format!("stays {after}") } else { format!("goes from {before} to {after}") };
-    format!("Give {name} the {}: the chance to win {change}.", best.item.entry.name)
+    format!("Give {name} the {}. With that alone, the chance to win {change}.", best.item.entry.name)
 }
 
 fn weapon_table(outfitter: &Outfitter, single_use: bool) -> Table {
