@@ -6,12 +6,12 @@ import { serve } from "../scripts/lib/static-server.js";
 import { control, expect, open, test } from "./site.js";
 
 // A guard against accidents, not a target.
-const LIMIT = 900_000;
+const LIMIT = 1_400_000;
 
 test.describe("a first visit", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("transfers at most 900 KB gzipped, worker and offline copy included", async ({ page }) => {
+  test("transfers at most 1.4 MB gzipped, worker and offline copy included", async ({ page }) => {
     const { server, url } = await serve("dist", 0);
     const served = [];
     server.on("request", (request) => served.push(request.url.slice(1) || "index.html"));

@@ -23,6 +23,15 @@ test("my character is remembered, and a friend's link does not replace it", asyn
   await expect(control(tomorrow, "str")).toHaveValue("333");
 });
 
+test("editing an example keeps my previous character one click away", async ({ page }) => {
+  await open(page, "#/maple/damage");
+  await fill(page, { str: 333 });
+  await page.getByRole("navigation", { name: "Examples" }).getByRole("link").last().click();
+  await fill(page, { dex: 99 });
+  await page.getByRole("link", { name: "My previous character" }).click();
+  await expect(control(page, "str")).toHaveValue("333");
+});
+
 test("one tool shows at a time", async ({ page }) => {
   await open(page, KICK);
   for (const name of ["Sweep", "Solve"]) {

@@ -15,6 +15,8 @@ const KEY: &str = "endroll.characters";
 pub struct Characters {
     own: RwSignal<Visits>,
     visited: RwSignal<Visits>,
+    /// The player's character that another took the place of on this visit.
+    replaced: RwSignal<Option<Link>>,
     /// Earlier states of the player's characters, which Back can lead to.
     earlier: StoredValue<Vec<Inputs>>,
 }
@@ -23,7 +25,7 @@ impl Characters {
     pub(super) fn open() -> Self {
         let own = RwSignal::new(stored().unwrap_or_default());
         storage::watch(KEY, move || own.set(stored().unwrap_or_default()));
-        Self { own, visited: RwSignal::default(), earlier: StoredValue::default() }
+        Self { own, visited: RwSignal::default(), replaced: RwSignal::default(), earlier: StoredValue::default() }
     }
 
     /// The player's character on this page, if they have one.
@@ -38,6 +40,21 @@ impl Characters {
             || link.page.game.pages.iter().any(|page| Link::of(page, first.clone()).is_example())
             || self.own.read_untracked().holds_character_of(link)
             || self.earlier.read_value().contains(&first)
+    }
+
+    /// The character of this game that the player had before their latest one, to go back to.
+    pub fn replaced(self, game: &Game) -> Option<Link> {
+        self.replaced.get().filter(|link| link.page.game == game)
+    }
+
+    /// Makes a link the player's character. If it is not an edit of the one that they had, that one stays within reach.
+    pub fn adopt_edit(self, before: &Link, link: &Link) {
+        let had = untrack(|| self.own(link.page));
+        if let Some(had) = had.filter(|_| !self.own.read_untracked().holds_character_of(before)) {
+            self.keep_for_back(&had);
+            self.replaced.set(Some(had));
+        }
+        self.adopt(link);
     }
 
     pub fn adopt(self, link: &Link) {

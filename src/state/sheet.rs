@@ -133,7 +133,8 @@ impl Sheet {
     /// Makes a character that came by link the player's own.
     pub fn adopt(self) {
         self.is_own.set(true);
-        self.characters.adopt(&self.link.read_untracked());
+        let link = self.link.get_untracked();
+        self.characters.adopt_edit(&link, &link);
     }
 
     fn record(self, before: &Link, history: History) {
@@ -152,7 +153,7 @@ impl Sheet {
         // Only a convenience: saving a build is where a storage failure gets reported.
         storage::write(LAST_CALCULATION, &text).ok();
         if self.is_own.get_untracked() && link.build(0) != before.build(0) {
-            self.characters.adopt(&link);
+            self.characters.adopt_edit(before, &link);
             if history == History::Push {
                 self.characters.keep_for_back(before);
             }

@@ -29,6 +29,13 @@ struct Column {
     warnings: Vec<String>,
 }
 
+/// How a build does on one figure. The two ends are equal where the figure is exact.
+struct Standing {
+    name: String,
+    worst: f64,
+    best: f64,
+}
+
 impl Compare {
     pub(crate) fn new(link: Link) -> Self {
         Self { figures: link.page.figures(), link, columns: Vec::new() }
@@ -81,25 +88,48 @@ impl Compare {
         deciders
     }
 
-    /// "B kills 4% faster than A."
+    /// "B kills 4% faster than A." A build whose figure is a range wins only if all of the range does.
     fn verdict(&self, index: usize) -> Option<String> {
-        let figure = self.figures[index];
-        let known =
-            self.columns.iter().filter_map(|column| Some((column.name.clone(), column.answers[index].value()?)));
-        let mut ranked: Vec<(String, f64)> = known.collect();
-        ranked.sort_by(|(_, one), (_, other)| figure.gain(0.0, *other).total_cmp(&figure.gain(0.0, *one)));
-        let best = ranked.first()?.1;
-        let (winners, losers): (Vec<_>, Vec<_>) = ranked.into_iter().partition(|(_, value)| is_alike(best, *value));
-        let (loser, next) = losers.first()?;
-        let (low, high) = (best.min(*next), best.max(*next));
+        let (figure, decides) = (self.figures[index], self.figures[index].decides?);
+        if decides.if_likely.is_some_and(|chance| !self.is_likely(chance)) {
+            return None;
+        }
+        let better_first = |one: f64, other: f64| figure.gain(0.0, other).total_cmp(&figure.gain(0.0, one));
+        let standing = |column: &Column| {
+            let (low, high) = column.answers[index].bounds()?;
+            let (worst, best) = if figure.gain(low, high) > 0.0 { (low, high) } else { (high, low) };
+            Some(Standing { name: column.name.clone(), worst, best })
+        };
+        let standings: Vec<Standing> = self.columns.iter().filter_map(standing).collect();
+        let top = standings.iter().min_by(|one, other| better_first(one.worst, other.worst))?;
+        let (winners, losers): (Vec<_>, Vec<_>) =
+            standings.iter().partition(|it| is_alike(top.worst, it.worst) && is_alike(top.best, it.best));
+        let next = losers.into_iter().min_by(|one, other| better_first(one.best, other.best))?;
+        if figure.gain(next.best, top.worst) <= 0.0 {
+            return None;
+        }
+        let (low, high) = (top.worst.min(next.best), top.worst.max(next.best));
         let margin = match () {
             () if figure.unit.is_percent() => format!("{} points", format::decimal((high - low) * 100.0, 1)),
             () if low > 0.0 => format::percent(high / low - 1.0),
             () => figure.unit.text(high - low),
         };
-        let winners: Vec<String> = winners.into_iter().map(|(name, _)| name).collect();
+        let is_exact = [top, next].iter().all(|it| is_alike(it.worst, it.best));
+        let margin = if is_exact { margin } else { format!("at least {margin}") };
+        let winners: Vec<String> = winners.into_iter().map(|it| it.name.clone()).collect();
         let who = if winners.len() == 1 { winners.concat() } else { format!("Each of {}", format::listed(&winners)) };
-        Some(format!("{who} {} than {loser}.", figure.decides?.phrase.replace("{}", &margin)))
+        let mut verdict = format!("{who} {} than {}.", decides.phrase.replace("{}", &margin), next.name);
+        for column in &self.columns {
+            if let Answer::Missing(reason) = &column.answers[index] {
+                verdict += &format!(" {} is not ranked: {}.", column.name, format::mid_sentence(reason));
+            }
+        }
+        Some(verdict)
+    }
+
+    fn is_likely(&self, chance: &FigureSpec) -> bool {
+        let is_over_half = |answer: &Answer| answer.bounds().is_some_and(|(low, _)| low > 0.5);
+        self.figures.iter().position(|it| *it == chance).is_some_and(|index| self.answers(index).all(is_over_half))
     }
 
     fn notices(&self) -> Vec<Notice> {

@@ -98,11 +98,7 @@ impl Solve {
 
     /// Whether an answer meets the goal. Keeps track of the closest.
     fn weigh(&mut self, units: i64, answer: &Answer) -> bool {
-        let margin = match *answer {
-            Answer::Is(figure) => self.margin(figure),
-            Answer::Between(low, high) => self.margins((low, high)).0,
-            Answer::Missing(_) | Answer::Irrelevant => return false,
-        };
+        let Some((margin, _)) = answer.bounds().map(|bounds| self.margins(bounds)) else { return false };
         if self.closest.is_none_or(|(_, closest)| margin > closest) {
             self.closest = Some((units, margin));
         }
@@ -152,7 +148,7 @@ impl Solve {
             Goal::AtMost(goal) => format!("{of_figure} is at most {}", unit.text(goal)),
         };
         let have = self.field.describe(self.probe.inputs.value(self.field).as_ref());
-        let is_met = now.value().is_some_and(|now| self.margin(now) >= -TOLERANCE);
+        let is_met = now.bounds().is_some_and(|now| self.margins(now).0 >= -TOLERANCE);
         match (self.found.map(|units| self.outcome(units)), self.closest) {
             (Some((setting, gives)), _) => {
                 let (end, bound) = if self.seeks_largest { ("highest", "or less") } else { ("lowest", "or more") };

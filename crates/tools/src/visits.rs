@@ -9,9 +9,13 @@ use serde::{Deserialize, Serialize};
 /// Raise it only with a migration from the version before.
 const VERSION: u32 = 1;
 
-/// One link for each page at most, the latest last.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Visits(Vec<Link>);
+pub struct Visits {
+    /// One for each page at most, the latest last.
+    links: Vec<Link>,
+    /// Stored links that only a newer Endroll can open. They are written back as they were.
+    unread: Vec<String>,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -21,13 +25,13 @@ struct Stored {
 
 impl Visits {
     pub fn remember(&mut self, link: Link) {
-        self.0.retain(|visit| visit.page != link.page);
-        self.0.push(link);
+        self.links.retain(|visit| visit.page != link.page);
+        self.links.push(link);
     }
 
     /// The page of this game that was left last.
     pub fn latest_in(&self, game: &Game) -> Option<&Link> {
-        self.0.iter().rfind(|visit| visit.page.game == game)
+        self.links.iter().rfind(|visit| visit.page.game == game)
     }
 
     /// A page as it was left, with what has changed since on the pages that share its fields. `None` if there is
@@ -38,9 +42,9 @@ impl Visits {
 
     /// As [`link_to`](Self::link_to). A page that was not visited starts from `start`, or else blank.
     pub fn link_from(&self, page: &'static Page, start: impl Fn() -> Option<Link>) -> Option<Link> {
-        let left = self.0.iter().position(|visit| visit.page == page);
-        let since = &self.0[left.map_or(0, |place| place + 1)..];
-        let mut link = left.map(|place| self.0[place].clone());
+        let left = self.links.iter().position(|visit| visit.page == page);
+        let since = &self.links[left.map_or(0, |place| place + 1)..];
+        let mut link = left.map(|place| self.links[place].clone());
         for visit in since.iter().filter(|visit| carries_over(visit, page)) {
             link = link.or_else(&start);
             let is_new = link.is_none();
@@ -59,14 +63,22 @@ impl Visits {
 
     /// As the browser remembers it.
     pub fn to_text(&self) -> String {
-        let stored = Stored { version: VERSION, links: self.0.iter().map(Link::to_string).collect() };
+        let links = self.unread.iter().cloned().chain(self.links.iter().map(Link::to_string)).collect();
+        let stored = Stored { version: VERSION, links };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
     /// `None` if the text is damaged, or of another version.
     pub fn from_text(text: &str, games: &'static [&'static Game]) -> Option<Self> {
         let stored = serde_json::from_str(text).ok().filter(|stored: &Stored| stored.version == VERSION)?;
-        Some(Self(stored.links.iter().filter_map(|address| Link::parse(address, games)).collect()))
+        let mut visits = Self::default();
+        for address in stored.links {
+            match Link::parse(&address, games) {
+                Some(link) => visits.links.push(link),
+                None => visits.unread.push(address),
+            }
+        }
+        Some(visits)
     }
 }
 

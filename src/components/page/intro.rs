@@ -74,6 +74,7 @@ fn Examples() -> impl IntoView {
             <Show when=move || own.read().is_some()>
                 <Start name="My character" link=Signal::derive(move || own.get().unwrap_or_else(|| Link::blank(page))) />
             </Show>
+            {move || characters.replaced(page.game).map(|link| view! { <Start name="My previous character" link /> })}
             <Start name="Start blank" link=Link::blank(page) />
             <span>"Examples"</span>
             {examples.collect_view()}

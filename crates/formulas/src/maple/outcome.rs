@@ -103,7 +103,7 @@ impl Outcome {
     /// The exact odds of the number of attacks that a kill takes. This can take a few tenths of a second.
     pub fn attacks_to_kill(&self) -> Kill {
         if self.leaves_one_hp {
-            return Kill::Never(Obstacle::Stalls);
+            return Kill::Never(Obstacle::HealthFloor);
         }
         if self.fits_a_table() {
             return self.cut_at_hp().attacks_to_kill(self.hp);

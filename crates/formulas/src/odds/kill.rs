@@ -58,7 +58,7 @@ pub enum Obstacle {
     NoDamage,
     /// The target can be hurt at first, but the fight can reach a stage in which it cannot.
     Stalls,
-    /// Health stops falling before the target would die, as at Strength 150 or more in Ultima VII.
+    /// Health stops falling before the target would die, as with MapleStory's Venom, or at Strength 150 in Ultima VII.
     HealthFloor,
 }
 

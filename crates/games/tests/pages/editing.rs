@@ -160,3 +160,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_newer_releases_character_survives_an_edit() {
+    let stored = r##"{"version":1,"links":["#/newer/page?v=1&a=1"]}"##;
+    let mut visits = Visits::from_text(stored, GAMES).unwrap();
+    visits.remember(parse("#/odds?v=1&hp=5"));
+    assert_eq!(visits.to_text(), r##"{"version":1,"links":["#/newer/page?v=1&a=1","#/odds?v=1&hp=5"]}"##);
+}

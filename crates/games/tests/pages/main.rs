@@ -1,5 +1,6 @@
 //! Every page and tool, from link text to figures and words.
 
+mod bounded_answers;
 mod check_my_hits;
 mod conformance;
 mod editing;

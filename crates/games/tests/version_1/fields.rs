@@ -78,7 +78,10 @@ fn every_key_range_and_id_is_frozen() {
             let (kind, values) = declared(field);
             let mut kept = promises.iter().filter(|promise| promise.route == route && promise.key == field.key);
             if !kept.any(|it| it.kind == kind && values.iter().all(|value| it.values.contains(&&**value))) {
-                missing.push(format!("{route} {}={} {kind} {}", field.key, neutral_default(field), values.join(" ")));
+                if !missing.contains(&route) {
+                    missing.push(route.clone());
+                }
+                missing.push(format!("{}={} {kind} {}", field.key, neutral_default(field), values.join(" ")));
             }
         }
     }

@@ -81,6 +81,14 @@ impl Answer {
         }
     }
 
+    /// The least and the most that it can be, if it is a number or a range.
+    pub fn bounds(&self) -> Option<(f64, f64)> {
+        match *self {
+            Self::Between(low, high) => Some((low, high)),
+            _ => self.value().map(|value| (value, value)),
+        }
+    }
+
     pub fn text(&self, unit: Unit) -> String {
         match self {
             Self::Is(value) => unit.text(*value),

@@ -39,6 +39,8 @@ pub struct Decides {
     pub rank: u8,
     /// What the winner does, with `{}` for the margin: "kills {} faster".
     pub phrase: &'static str,
+    /// A chance that must be over a half in every build: a short fight is no virtue if it is lost.
+    pub if_likely: Option<&'static FigureSpec>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,7 +97,13 @@ impl<C> Figure<C> {
 
     /// See [`Decides`].
     pub const fn decides(mut self, rank: u8, phrase: &'static str) -> Self {
-        self.spec.decides = Some(Decides { rank, phrase });
+        self.spec.decides = Some(Decides { rank, phrase, if_likely: None });
+        self
+    }
+
+    /// As [`decides`](Self::decides), but only while `chance` is over a half in every build.
+    pub const fn decides_if_likely(mut self, chance: &'static FigureSpec, rank: u8, phrase: &'static str) -> Self {
+        self.spec.decides = Some(Decides { rank, phrase, if_likely: Some(chance) });
         self
     }
 

@@ -55,10 +55,12 @@ impl Search {
 
     fn if_it_helps(&self, field: &'static FieldSpec, to: Value) -> Option<Change> {
         let answer = self.probe.at(field, to.clone());
-        let after = answer.value()?;
-        let gain = self.now.value().map_or(f64::INFINITY, |now| self.probe.figure.gain(now, after));
+        let (low, high) = answer.bounds()?;
+        // A figure that is a range gains what its less improved end does.
+        let of_ends = |now: (f64, f64)| self.probe.figure.gain(now.0, low).min(self.probe.figure.gain(now.1, high));
+        let gain = self.now.bounds().map_or(f64::INFINITY, of_ends);
         let by = field.range().and(to.number()).map(|to| to - self.probe.inputs.number(field).unwrap_or(0.0));
-        (gain > ROUNDING * after.abs().max(1.0)).then_some(Change { to, by, answer, gain })
+        (gain > ROUNDING * high.abs().max(1.0)).then_some(Change { to, by, answer, gain })
     }
 
     /// A choice that brings a new warning is one that the game may not allow, and is no advice.

@@ -27,6 +27,7 @@ use crate::odds::chain::{Chain, Course, Move, Unsolved};
 /// # Ok::<(), endroll_formulas::odds::chain::Unsolved>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fight {
     /// The chosen attack, with the tier to start from.

@@ -43,6 +43,7 @@ impl Order {
 
 /// The chance that a hit below excellent positioning prompts a follow-up. Nobody has published these.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PromptChances {
     /// After a jab.
     pub jab: f64,

@@ -59,7 +59,7 @@ pub static SECONDS_MEAN: Figure<Battle> =
         .less_is_better()
         .slow()
         .headline()
-        .decides(2, "ends it {} sooner");
+        .decides_if_likely(&WIN_CHANCE.spec, 2, "wins {} faster");
 pub static FALLEN_MEAN: Figure<Battle> =
     Figure::number("fallen_mean", "Mean companions down", |it: &Battle| it.read(fallen_mean))
         .less_is_better()

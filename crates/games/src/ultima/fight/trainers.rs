@@ -78,7 +78,10 @@ fn job(inputs: &Inputs, _: &[Inputs]) -> Box<dyn Job> {
 
 /// A save knows him only by name.
 fn is_sentri(companion: &Companion) -> bool {
-    companion.inputs.get(&CHARACTER).map_or_else(|| companion.inputs.get(&NAME) == "Sentri", |pick| pick.id == "sentri")
+    companion
+        .inputs
+        .get(&CHARACTER)
+        .map_or_else(|| companion.inputs.get(&NAME).eq_ignore_ascii_case("Sentri"), |pick| pick.id == "sentri")
 }
 
 impl Job for Schooling {
@@ -114,10 +117,17 @@ impl Job for Schooling {
                 ));
                 let [before, after] =
                     [self.as_is, *ticket].map(|ticket| self.trials.cells(Some(ticket))[0].text.clone());
-                (
-                    format!("Take {name} to {}.", route(best)),
-                    format!("With {purse}, the chance to win goes from {before} to {after}."),
-                )
+                if before == after {
+                    (
+                        format!("Training does not change {name}'s chance against these foes."),
+                        format!("It stays {after}. Pick harder foes to see which trainer is worth the trip."),
+                    )
+                } else {
+                    (
+                        format!("Take {name} to {}.", route(best)),
+                        format!("With {purse}, the chance to win goes from {before} to {after}."),
+                    )
+                }
             }
         };
         let section = (!blocks.is_empty()).then(|| Section::new("Best trainers", blocks).at(Place::Answer).id("plans"));
