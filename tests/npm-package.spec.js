@@ -36,7 +36,7 @@ function frozenLinks() {
       .trim()
       .split(/\s+/)
       .map((pair) => pair.split("="));
-    return { link: link.replace(/\s/g, ""), figures: figures.filter(([name]) => !/^(table|helps|sweep)\./.test(name)) };
+    return { link: link.trim().replace(/\s+&?/g, "&"), figures: figures.filter(([name]) => !/^(table|helps|sweep)\./.test(name)) };
   });
 }
 

@@ -38,7 +38,7 @@ test("a weapon from the gear page is handed over", async ({ page }) => {
 
 test("a training plan is taken", async ({ page }) => {
   await open(page, "#/ultima/trainers?v=1&party.1=spark&party.1.training=1&foe.1=headless");
-  await section(page, "Best trainers").getByRole("button", { name: "Markus" }).click();
+  await page.getByRole("button", { name: "Markus", exact: true }).click();
   await expect(control(page, "party.1.combat")).toHaveValue("16");
 });
 
