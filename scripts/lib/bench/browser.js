@@ -91,7 +91,8 @@ async function typeValues(page, { control, values, figure, selector, attribute, 
   const input = page.locator(`:is(input, textarea)[name="${control}"]`);
   const timings = [];
   for (let round = 0; round <= rounds; round++) {
-    await input.evaluate((box) => box.closest("details:not([open])")?.setAttribute("open", ""));
+    const closed = page.locator("details:not([open])", { has: input });
+    await closed.evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
     await input.selectText();
     await page.waitForFunction(() => !document.querySelector("progress"));
     await page.waitForTimeout(round === 0 ? OPENING_PAUSE_MS : TYPING_PAUSE_MS);

@@ -42,7 +42,11 @@ pub(super) fn assess(hunter: &Inputs, creature: &Creature) -> ([Cell; 4], Option
         .filter_map(|threat| threat.chance.ok())
         .max_by(f64::total_cmp)
         .filter(|&chance| chance > 0.0 || least.is_empty());
-    (cells, chance.map(|chance| format!(" It hits you {least}{} of the time.", format::chance(chance))))
+    let sentence = |chance: f64| match chance {
+        1.0 => " It always hits you.".to_owned(),
+        _ => format!(" It hits you {least}{} of the time.", format::chance(chance)),
+    };
+    (cells, chance.map(sentence))
 }
 
 fn blow(hunter: &Inputs, attack: &'static CreatureAttack) -> Threat {

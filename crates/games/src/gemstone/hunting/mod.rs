@@ -46,6 +46,9 @@ pub static PAGE: Page = Page {
 /// Asks for what the list cannot do without.
 fn request(inputs: &Inputs) -> Option<&'static str> {
     match inputs.get(&fields::METHOD) {
+        _ if inputs.get(&character::LEVEL) == 0 && inputs.typed(&character::LEVEL).is_none() => {
+            Some("Type your level.")
+        }
         Method::Unarmed if inputs.get(&unarmed::fields::UAF) == 0 => Some("Type your UAF under “Unarmed”."),
         Method::Weapon if inputs.get(&weapon::fields::AS) == 0 => Some("Type your AS under “Weapon”."),
         Method::Weapon if inputs.get(&weapon::fields::WEAPON).is_none() => Some("Pick your weapon under “Weapon”."),
@@ -71,7 +74,6 @@ fn report(inputs: &Inputs) -> Report {
     }
     let lacks_defenses = inputs.get(&fields::MY_DS).is_none() || inputs.get(&fields::MY_TD).is_none();
     let notices = [
-        (inputs.get(&character::LEVEL) == 0).then(|| Notice::warning("This list is for level 0. Type your level.")),
         lacks_defenses.then(|| Notice::info("Type your DS and TD to see what each creature does to you.")),
         Some(Notice::warning(
             "These are estimates from players' observations, for unaimed blows. Maneuvers are named but not counted, though they can kill you.",

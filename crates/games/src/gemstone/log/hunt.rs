@@ -33,7 +33,10 @@ fn verdict(hunt: &Hunt, at_you: &Side) -> String {
     let (killed, taken) = (format::count(kills as f64, "creature"), format::whole(at_you.damage));
     match hunt.fights.seconds_per_kill() {
         Some(seconds) => {
-            format!("You killed {killed}, at {} a kill, and took {taken} damage.", format::duration(seconds))
+            format!(
+                "You killed {killed} and took {taken} damage. Counting every attack, a kill cost {} of roundtime.",
+                format::duration(seconds)
+            )
         }
         None if kills > 0 => format!("You killed {killed}, and took {taken} damage."),
         None if damage + at_you.damage > 0 => format!("You dealt {} damage, and took {taken}.", format::whole(damage)),

@@ -29,7 +29,7 @@ pub(super) fn section(measured: &Measured) -> Option<Section> {
     let tables = [prompts(measured), tiers(measured), defenses(measured)];
     blocks.extend(tables.into_iter().filter(|table| !table.rows.is_empty()).map(Block::from));
     blocks.push(Block::note(
-        "Your character gets your mean UAF, MM and prompt rates, or your AS or CS. Each creature then comes first in the creature list, with the defense that you saw. They are kept in this browser, among your saved builds. The log is not.",
+        "Your character learns one attack: UAF, MM and prompt rates if you fought unarmed, or else the AS or CS that you used most. Each creature then comes first in the creature list, with the defense that you saw. They are kept in this browser, among your saved builds. The log is not.",
     ));
     Some(Section::new("What your log measures", blocks))
 }

@@ -36,7 +36,7 @@ pub static SAFE_HP_HYPER_BODY: Figure = Figure::number("safe_hp_hyper_body", "HP
 .less_is_better()
 .headline();
 pub static SAFE_HP_UNBUFFED: Figure =
-    Figure::number("safe_hp_unbuffed", "HP while it is not buffed", |it| if_any(it.safe_hp_unbuffed()))
+    Figure::number("safe_hp_unbuffed", "HP to survive the boss unbuffed", |it| if_any(it.safe_hp_unbuffed()))
         .less_is_better();
 pub static SAFE_HP_TOUCH: Figure =
     Figure::number("safe_hp_touch", "HP that survives touching it", |it| if_any(it.safe_hp_touching()))

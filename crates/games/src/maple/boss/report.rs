@@ -1,5 +1,6 @@
 //! Survival on the keystroke, and the time to clear from the worker.
 
+use endroll_formulas::maple::BossPart;
 use endroll_formulas::maple::Stage;
 use endroll_model::format::{self, three_digits};
 use endroll_model::link::Link;
@@ -86,7 +87,26 @@ pub(super) fn slow(it: &BossFight) -> Report {
     };
     let left_out = (has_party && it.own_dps().is_none()).then(|| format!("{why_not}, so your own damage is left out."));
     let sections = has_party.then(|| party(it)).into_iter().chain([stages(it)]).collect();
-    Report { sentence, notices: left_out.map(Notice::warning).into_iter().collect(), sections, ..Report::default() }
+    Report {
+        sentence,
+        notices: left_out.into_iter().chain(misses(it)).map(Notice::warning).collect(),
+        sections,
+        ..Report::default()
+    }
+}
+
+/// What most often makes a boss take days: it is far above the player's level.
+fn misses(it: &BossFight) -> Option<String> {
+    let hit_chance = |part: &BossPart| {
+        let mut fight = it.fight.clone();
+        fight.monster = part.monster().clone();
+        fight.accuracy().chance
+    };
+    let worst = it.parts().map(hit_chance).min_by(f64::total_cmp).filter(|&chance| chance < 0.5)?;
+    Some(format!(
+        "You hit its hardest part only {} of the time. More levels and accuracy raise that.",
+        format::chance(worst)
+    ))
 }
 
 fn party(it: &BossFight) -> Section {

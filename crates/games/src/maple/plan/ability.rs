@@ -1,7 +1,7 @@
 //! The best AP, for the points that are free and for all of them, in words.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::gear::{Stat, Stats};
+use endroll_formulas::maple::gear::{Slot, Stat, Stats};
 use endroll_model::field::{Changes, Inputs};
 use endroll_model::figure::Answer;
 use endroll_model::format::{self, mid_sentence};
@@ -66,9 +66,16 @@ impl Ability {
         if has_base_stats(&self.inputs) { self.free.as_ref() } else { Some(&self.all) }
     }
 
+    /// The picked weapon, if no AP would let this character hold it. Advice for its empty hand would mislead.
+    fn barred_weapon(&self) -> Option<&'static str> {
+        let loadout = Loadout::of(&self.inputs);
+        let weapon = loadout.outfit.item(Slot::Weapon)?;
+        loadout.fitting().item(Slot::Weapon).is_none().then_some(weapon.name)
+    }
+
     /// Whether any split gives the goal a value.
     fn is_answered(&self) -> bool {
-        self.all.best().is_some_and(|(_, answer)| middle(answer).is_some())
+        self.barred_weapon().is_none() && self.all.best().is_some_and(|(_, answer)| middle(answer).is_some())
     }
 
     pub(super) fn best(&self, stat: Stat) -> Answer {
@@ -85,6 +92,10 @@ impl Ability {
 
     pub(super) fn report(&self) -> Report {
         let figures = [&BEST_STR, &BEST_DEX, &BEST_INT, &BEST_LUK].map(|figure| figure.entry(self)).to_vec();
+        if let Some(weapon) = self.barred_weapon() {
+            let verdict = format!("No AP lets you hold {weapon} yet. Pick another weapon, or raise your level.");
+            return Report { verdict, figures, ..Report::default() };
+        }
         let Some(all) = self.all.best().filter(|_| self.is_answered()) else {
             let verdict = format!("No split of your AP gives a {}.", mid_sentence(self.goal.0.label));
             let sentence = "The Damage page says what this attack does to this monster.".to_owned();

@@ -75,10 +75,10 @@ static FIELDS: [&[&FieldSpec]; super::FIELDS.len() + 1] = {
     groups
 };
 
-static BEST_STR: Figure<Ability> = best("best_str", "Best base STR", |it| it.best(Stat::Str));
-static BEST_DEX: Figure<Ability> = best("best_dex", "Best base DEX", |it| it.best(Stat::Dex));
-static BEST_INT: Figure<Ability> = best("best_int", "Best base INT", |it| it.best(Stat::Int));
-static BEST_LUK: Figure<Ability> = best("best_luk", "Best base LUK", |it| it.best(Stat::Luk));
+static BEST_STR: Figure<Ability> = best("best_str", "Best STR, no resets", |it| it.best(Stat::Str));
+static BEST_DEX: Figure<Ability> = best("best_dex", "Best DEX, no resets", |it| it.best(Stat::Dex));
+static BEST_INT: Figure<Ability> = best("best_int", "Best INT, no resets", |it| it.best(Stat::Int));
+static BEST_LUK: Figure<Ability> = best("best_luk", "Best LUK, no resets", |it| it.best(Stat::Luk));
 
 const fn best(name: &'static str, label: &'static str, read: fn(&Ability) -> Answer) -> Figure<Ability> {
     Figure::number(name, label, read).slow().headline()
