@@ -36,7 +36,10 @@ function frozenLinks() {
       .trim()
       .split(/\s+/)
       .map((pair) => pair.split("="));
-    return { link: link.trim().replace(/\s+&?/g, "&"), figures: figures.filter(([name]) => !/^(table|helps|sweep)\./.test(name)) };
+    return {
+      link: link.trim().replace(/\s+&?/g, "&"),
+      figures: figures.filter(([name]) => !/^(table|helps|sweep)\./.test(name)),
+    };
   });
 }
 

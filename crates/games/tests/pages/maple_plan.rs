@@ -130,3 +130,13 @@ fn every_attack_of_the_job_is_listed() {
     assert_eq!(row(skills, "Avenger")[5].value, Some(6.0));
     assert!(skills.rows.iter().all(|row| !["Triple Throw", "Double Stab"].contains(&row[0].text.as_str())));
 }
+
+#[test]
+fn a_weapon_above_my_level_gets_no_advice_for_an_empty_hand() {
+    // Red Craven needs level 100.
+    let link =
+        crate::support::parse("#/maple/plan?job=411&level=60&ap.dex=60&ap.luk=250&equip.weapon=1472053&skill=4001344");
+    let report = crate::support::whole_report(&link);
+    assert!(report.verdict.starts_with("No AP lets you hold Red Craven"), "{}", report.verdict);
+    assert!(!report.sentence.contains("upgrade"), "{}", report.sentence);
+}

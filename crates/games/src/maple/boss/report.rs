@@ -1,6 +1,6 @@
 //! Survival on the keystroke, and the time to clear from the worker.
 
-use endroll_formulas::maple::BossPart;
+use endroll_formulas::maple;
 use endroll_formulas::maple::Stage;
 use endroll_model::format::{self, three_digits};
 use endroll_model::link::Link;
@@ -89,24 +89,24 @@ pub(super) fn slow(it: &BossFight) -> Report {
     let sections = has_party.then(|| party(it)).into_iter().chain([stages(it)]).collect();
     Report {
         sentence,
-        notices: left_out.into_iter().chain(misses(it)).map(Notice::warning).collect(),
+        notices: left_out.into_iter().chain(outmatched(it)).map(Notice::warning).collect(),
         sections,
         ..Report::default()
     }
 }
 
 /// What most often makes a boss take days: it is far above the player's level.
-fn misses(it: &BossFight) -> Option<String> {
-    let hit_chance = |part: &BossPart| {
+fn outmatched(it: &BossFight) -> Option<String> {
+    it.parts().find_map(|part| {
         let mut fight = it.fight.clone();
         fight.monster = part.monster().clone();
-        fight.accuracy().chance
-    };
-    let worst = it.parts().map(hit_chance).min_by(f64::total_cmp).filter(|&chance| chance < 0.5)?;
-    Some(format!(
-        "You hit its hardest part only {} of the time. More levels and accuracy raise that.",
-        format::chance(worst)
-    ))
+        let outcome = maple::resolve(&fight).ok()?;
+        if outcome.line_range().0 <= 1 {
+            return Some("The boss's level and defense cut your weaker hits to 1 damage.".to_owned());
+        }
+        let chance = outcome.accuracy.chance;
+        (chance < 0.5).then(|| format!("You hit {} only {} of the time.", fight.monster.name, format::chance(chance)))
+    })
 }
 
 fn party(it: &BossFight) -> Section {

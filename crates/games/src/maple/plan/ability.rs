@@ -67,7 +67,7 @@ impl Ability {
     }
 
     /// The picked weapon, if no AP would let this character hold it. Advice for its empty hand would mislead.
-    fn barred_weapon(&self) -> Option<&'static str> {
+    pub(super) fn barred_weapon(&self) -> Option<&'static str> {
         let loadout = Loadout::of(&self.inputs);
         let weapon = loadout.outfit.item(Slot::Weapon)?;
         loadout.fitting().item(Slot::Weapon).is_none().then_some(weapon.name)

@@ -60,7 +60,7 @@ impl Job for Planning {
     fn report(&self) -> Option<Report> {
         let lists = self.lists.as_ref()?;
         let mut report = self.ability.report();
-        if lists.left() == 0 {
+        if lists.left() == 0 && self.ability.barred_weapon().is_none() {
             report.sentence = format!("{} {}", report.sentence, lists.upgrades.sentence()).trim().to_owned();
             report.sections.extend(lists.upgrades.sections().into_iter().chain(lists.skills.section()));
             report.sections.sort_by_key(|section| section.place);
