@@ -176,10 +176,10 @@ fn bits(flags: impl IntoIterator<Item = bool>) -> i64 {
 
 /// Columns of zigzag varints. Each starts with its length, and a 0 is followed by how many zeros it stands for.
 #[derive(Default)]
-pub(crate) struct Packed(pub(crate) Vec<u8>);
+struct Packed(Vec<u8>);
 
 impl Packed {
-    pub(crate) fn numbers(&mut self, column: impl IntoIterator<Item = i64>) {
+    fn numbers(&mut self, column: impl IntoIterator<Item = i64>) {
         let column: Vec<i64> = column.into_iter().collect();
         self.number(column.len() as i64);
         for run in column.chunk_by(|&one, &next| one == 0 && next == 0) {
@@ -191,7 +191,7 @@ impl Packed {
     }
 
     /// For a column that changes by small, regular steps.
-    pub(crate) fn differences(&mut self, column: impl IntoIterator<Item = i64>) {
+    fn differences(&mut self, column: impl IntoIterator<Item = i64>) {
         self.numbers(column.into_iter().scan(0, |last, value| Some(value - std::mem::replace(last, value))));
     }
 

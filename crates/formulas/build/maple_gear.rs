@@ -1,14 +1,7 @@
-//! Packs MapleStory's items, potions and skill requirements. `src/maple/gear` reads them back.
+//! MapleStory's items, potions and skill requirements.
 
-use crate::maple::{Packed, ascending_ids};
-use crate::table::{self, Row};
-
-/// In the order of `Slot::ALL`.
-#[rustfmt::skip]
-const SLOTS: [&str; 17] = [
-    "weapon", "ammo", "hat", "face", "eye", "earring", "top", "overall", "bottom", "shoes", "gloves", "shield", "cape",
-    "pendant", "belt", "medal", "ring",
-];
+use crate::maple::ascending_ids;
+use crate::table::{self, Row, variant};
 
 /// In the order of `Weapon::ALL`.
 #[rustfmt::skip]
@@ -17,12 +10,8 @@ const WEAPONS: [&str; 17] = [
     "dagger", "claw", "bow", "crossbow", "wand", "staff", "knuckle", "gun",
 ];
 
-/// An elemental weapon's percents. They favor the elements in the order of `Element::ALL`.
-const ELEMENTS: [&str; 5] = ["", "F125 S110 *75", "I125 L110 *75", "L125 I110 *75", "S125 F110 *75"];
-
 /// In the order of `Bonus::ALL`.
 const BONUSES: [&str; 10] = ["str", "dex", "int", "luk", "watk", "matk", "acc", "wdef", "mdef", "avoid"];
-const REQUIREMENTS: [&str; 7] = ["req_level", "req_str", "req_dex", "req_int", "req_luk", "req_fame", "req_job"];
 
 pub(crate) fn generate() {
     items();
@@ -32,18 +21,45 @@ pub(crate) fn generate() {
 
 fn items() {
     let rows = table::read("maple/equipment.csv");
-    let mut packed = Packed::default();
-    packed.differences(ascending_ids(&rows));
-    packed.differences(places(&rows, "slot", &SLOTS));
-    packed.differences(places(&rows, "weapon_type", &WEAPONS));
-    packed.differences(places(&rows, "gender", &["", "m", "f"]));
-    packed.numbers(places(&rows, "elements", &ELEMENTS));
-    packed.numbers(places(&rows, "source", &["found", "shop", "rare"]));
-    for column in ["attack_speed", "unique"].iter().chain(&REQUIREMENTS).chain(&BONUSES) {
-        packed.numbers(rows.iter().map(|row| row.optional(column).unwrap_or(0)));
-    }
-    table::write("maple_items.bin", packed.0);
-    table::write("maple_items.txt", rows.iter().map(|row| row.text("name")).collect::<Vec<_>>().join("\n"));
+    let items: String = ascending_ids(&rows).into_iter().zip(&rows).map(|(id, row)| item(id, row)).collect();
+    table::write("maple_items.rs", format!("[{items}]"));
+}
+
+fn item(id: i64, row: &Row) -> String {
+    let number = |column: &str| row.optional(column).unwrap_or(0);
+    let weapon = WEAPONS.iter().position(|weapon| *weapon == row.text("weapon_type"));
+    let gender = match row.text("gender") {
+        "" => "None",
+        "m" => "Some(Gender::Male)",
+        "f" => "Some(Gender::Female)",
+        _ => row.fail("gender", "neither m nor f"),
+    };
+    // `Item::elemental_percent` gives these percents.
+    let element = match row.text("elements") {
+        "" => "None",
+        "F125 S110 *75" => "Some(Element::Fire)",
+        "I125 L110 *75" => "Some(Element::Ice)",
+        "L125 I110 *75" => "Some(Element::Lightning)",
+        "S125 F110 *75" => "Some(Element::Poison)",
+        _ => row.fail("elements", "unknown percents"),
+    };
+    format!(
+        "Item {{ id: {id}, name: {:?}, slot: {}, weapon: Weapon::ALL[{}], speed: {}, level: {}, needs: Stats({:?}), \
+         fame: {}, gender: {gender}, is_unique: {}, source: {}, bonuses: ItemBonuses({:?}), element: {element}, \
+         classes: {} }},
+",
+        row.text("name"),
+        variant("Slot", row.text("slot")),
+        weapon.unwrap_or_else(|| row.fail("weapon_type", "unknown word")),
+        number("attack_speed"),
+        number("req_level"),
+        ["req_str", "req_dex", "req_int", "req_luk"].map(number),
+        number("req_fame"),
+        number("unique") == 1,
+        variant("Source", row.text("source")),
+        BONUSES.map(number),
+        number("req_job"),
+    )
 }
 
 fn potions() {
@@ -58,10 +74,4 @@ fn skill_requirements() {
     let rows = table::read("maple/skill_requirements.csv");
     let rows = rows.iter().map(|row| (row.whole("skill_id"), row.whole("requires_id"), row.whole("requires_level")));
     table::write("maple_skill_requirements.rs", format!("&{:?}", rows.collect::<Vec<_>>()));
-}
-
-/// For each row, where its cell stands among `choices`.
-fn places(rows: &[Row], column: &str, choices: &[&str]) -> Vec<i64> {
-    let place = |row: &Row| choices.iter().position(|choice| *choice == row.text(column));
-    rows.iter().map(|row| place(row).unwrap_or_else(|| row.fail(column, "unknown word")) as i64).collect()
 }

@@ -12,7 +12,7 @@ impl Packed {
     }
 
     /// The next column.
-    pub(super) fn numbers(&mut self) -> Vec<i32> {
+    fn numbers(&mut self) -> Vec<i32> {
         let length = self.number() as usize;
         let mut column = Vec::with_capacity(length);
         while column.len() < length {

@@ -1,11 +1,10 @@
 //! The game's equipment, ammunition and buff potions, as of v83.
 
-use std::sync::LazyLock;
-
 use super::{ItemBonuses, Stats};
 use crate::Named;
-use crate::maple::packed::Packed;
 use crate::maple::{Class, Element, Job, Skill, Weapon};
+
+static ITEMS: &[Item] = &include!(concat!(env!("OUT_DIR"), "/maple_items.rs"));
 
 named! {
     /// Where an item is worn.
@@ -101,7 +100,7 @@ pub struct Potion {
 impl Item {
     /// Every item, in order of id. Cash items and those with no stats are left out.
     pub fn all() -> &'static [Self] {
-        &ITEMS
+        ITEMS
     }
 
     /// The item with this id.
@@ -160,29 +159,3 @@ impl Potion {
         ItemBonuses::from_fn(|bonus| (bonus as usize).checked_sub(4).map_or(0, |place| self.gives[place].into()))
     }
 }
-
-static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
-    let mut packed = Packed::new(include_bytes!(concat!(env!("OUT_DIR"), "/maple_items.bin")));
-    let [ids, slots, weapons, genders] = std::array::from_fn(|_| packed.differences());
-    let [elements, sources, speeds, unique, levels] = std::array::from_fn(|_| packed.numbers());
-    let needs: [_; 4] = std::array::from_fn(|_| packed.numbers());
-    let [fame, classes] = std::array::from_fn(|_| packed.numbers());
-    let bonuses: [_; 10] = std::array::from_fn(|_| packed.numbers());
-    let item = |(row, name): (usize, &'static str)| Item {
-        id: ids[row] as u32,
-        name,
-        slot: Slot::ALL[slots[row] as usize],
-        weapon: Weapon::ALL[weapons[row] as usize],
-        speed: speeds[row] as u8,
-        level: levels[row] as u32,
-        needs: Stats::from_fn(|stat| needs[stat as usize][row]),
-        fame: fame[row],
-        gender: (genders[row] as usize).checked_sub(1).map(|place| Gender::ALL[place]),
-        is_unique: unique[row] == 1,
-        source: Source::ALL[sources[row] as usize],
-        bonuses: ItemBonuses::from_fn(|bonus| bonuses[bonus as usize][row]),
-        element: (elements[row] as usize).checked_sub(1).map(|place| Element::ALL[place]),
-        classes: classes[row],
-    };
-    include_str!(concat!(env!("OUT_DIR"), "/maple_items.txt")).lines().enumerate().map(item).collect()
-});
