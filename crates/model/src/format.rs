@@ -36,6 +36,7 @@ pub fn number(value: f64) -> String {
         100.0.. => 1,
         1.0.. => 2,
         0.01.. => 3,
+        0.001.. => 4,
         _ => 6,
     };
     decimal(value, places)
