@@ -122,7 +122,7 @@ fn creature(row: &Row, defenses: &[&Row], attacks: &str) -> String {
          melee_ds: {}, non_corporeal: {}, crit_immune: {}, attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
         row.text("id"),
         row.text("name"),
-        row.whole("level"),
+        row.optional("level").unwrap_or(0),
         option(row.optional("asg").map(|asg| format!("Armor::listed({asg})"))),
         row.optional("natural_armor") == Some(1),
         row.optional("max_hp"),

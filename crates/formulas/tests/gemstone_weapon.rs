@@ -185,7 +185,7 @@ fn conditions_move_defensive_strength() {
 #[test]
 fn weapons_and_creatures_have_ids_of_their_own() {
     assert_eq!(WEAPONS.iter().map(Weapon::id).collect::<HashSet<_>>().len(), 109);
-    assert_eq!(Creature::all().map(|creature| creature.id()).collect::<HashSet<_>>().len(), 531);
+    assert_eq!(Creature::all().map(|creature| creature.id()).collect::<HashSet<_>>().len(), 572);
     assert!(WEAPONS.iter().all(|weapon| Weapon::by_id(&weapon.id()) == Some(weapon)));
     assert!(Creature::all().all(|creature| Creature::by_id(&creature.id()) == Some(creature)));
 }
@@ -204,7 +204,7 @@ fn the_generated_creatures_are_the_table() {
         let cell = |column: &str| row[column].parse::<i32>().ok();
         let creature = Creature::by_name(&row["name"]).unwrap();
         assert_eq!(creature.id(), row["id"]);
-        assert_eq!((Some(creature.level.into()), creature.max_hp), (cell("level"), cell("max_hp")));
+        assert_eq!((creature.known_level().map(i32::from), creature.max_hp), (cell("level"), cell("max_hp")));
         assert_eq!(creature.armor.map(|armor| armor.asg.into()), cell("asg"));
         assert_eq!(
             (creature.udf, creature.melee_ds),
@@ -222,7 +222,7 @@ fn the_bestiary_wins_and_the_test_server_fills_its_gaps() {
     assert_eq!(bear.remeasured(Defense::Udf), None);
     assert_eq!(bear.defense(Defense::BoltDs), Some(Observed { min: 100, max: 115 }));
     assert_eq!(bear.remeasured(Defense::BoltDs), Some(Observed { min: 96, max: 105 }));
-    assert_eq!(Creature::all().filter(|creature| creature.udf.is_some()).count(), 326);
+    assert_eq!(Creature::all().filter(|creature| creature.udf.is_some()).count(), 343);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub static CREATURES: &[Creature] = &include!(concat!(env!("OUT_DIR"), "/gemston
 pub struct Creature {
     /// In lower case, without an article.
     pub name: &'static str,
-    /// Its usual level.
+    /// Its usual level, or 0 if no source gives one. [`known_level`](Self::known_level) tells the two apart.
     pub level: u8,
     /// What it wears, or what its hide counts as.
     pub armor: Option<Armor>,
@@ -97,6 +97,11 @@ impl Creature {
         self.id.to_owned()
     }
 
+    /// Its usual level, if a source gives one.
+    pub fn known_level(&self) -> Option<u8> {
+        Some(self.level).filter(|&level| level > 0)
+    }
+
     /// What players have seen of one of its defenses.
     pub fn defense(&self, defense: Defense) -> Option<Observed> {
         seen(self.defenses, defense)
@@ -113,9 +118,10 @@ impl Creature {
         circles.find(|&circle| self.defense(Defense::Td(circle)).is_some())
     }
 
-    /// The experience that a kill gives a character of this level. A full mind gains less, and one guide is the source.
-    pub fn experience(&self, level: u16) -> i64 {
-        (100 + 10 * (i64::from(self.level) - i64::from(level))).clamp(0, 150)
+    /// The experience that a kill gives a character of this level, if its own level is known. A full mind gains less,
+    /// and one guide is the source.
+    pub fn experience(&self, level: u16) -> Option<i64> {
+        Some((100 + 10 * (i64::from(self.known_level()?) - i64::from(level))).clamp(0, 150))
     }
 }
 

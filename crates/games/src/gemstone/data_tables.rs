@@ -115,7 +115,7 @@ fn creatures() -> Section {
     let row = |creature: Creature| {
         let mut row = vec![
             Cell::text(capitalized(creature.name)).detail(if creature.non_corporeal { "Non-corporeal" } else { "" }),
-            Cell::whole(creature.level.into()),
+            or_blank(creature.known_level().map(i64::from)),
             or_blank(creature.armor.map(|armor| armor.asg.into())),
             or_blank(creature.max_hp.map(i64::from)),
             range(creature.udf),

@@ -129,7 +129,8 @@ fn creature_choices() -> Vec<Choice> {
     let choice = |creature: Creature| {
         let known = |label: &str, seen: Option<Observed>| seen.map(|seen| format!(" · {label} {}", range(seen)));
         let (udf, ds) = (known("UDF", creature.udf), known("DS", creature.melee_ds));
-        let detail = format!("Lv {}{}{}", creature.level, udf.unwrap_or_default(), ds.unwrap_or_default());
+        let level = creature.known_level().map_or_else(|| "Level unknown".to_owned(), |level| format!("Lv {level}"));
+        let detail = format!("{level}{}{}", udf.unwrap_or_default(), ds.unwrap_or_default());
         Choice { detail, ..Choice::new(creature.id(), format::capitalized(creature.name)) }
     };
     Creature::all().map(choice).collect()

@@ -34,7 +34,7 @@ impl Ranking {
         let levels = level.saturating_sub(hunter.get(&BELOW).into())..=level + u16::from(hunter.get(&ABOVE));
         let is_anywhere = hunter.get(&TOWN).is_none() && hunter.get(&AREA).is_none();
         let is_listed = |creature: &&Creature| {
-            levels.contains(&creature.level.into())
+            creature.known_level().is_some_and(|level| levels.contains(&level.into()))
                 && (is_anywhere || creature.areas().any(|area| fields::shows(hunter, area)))
         };
         let creatures = CREATURES.iter().filter(is_listed).collect();
@@ -50,7 +50,8 @@ impl Ranking {
         let mut measured = self.own_targets.iter().filter(|own| own.typed(defense).is_some());
         let own = measured.find(|own| target::creature(own).as_ref() == Some(creature));
         let prey = Prey::new(&self.hunter, creature, own);
-        let experience = creature.experience(self.hunter.get(&LEVEL));
+        let experience =
+            creature.experience(self.hunter.get(&LEVEL)).expect("only creatures of a known level are listed");
         let (seconds, hit_chance) = (prey.seconds.value(), prey.hit_chance.value());
         let merit = if self.is_timed() {
             seconds.map(|seconds| experience as f64 * 60.0 / seconds)
