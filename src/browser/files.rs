@@ -22,10 +22,10 @@ impl File {
     }
 
     /// An error is a sentence that names the file and the cause.
-    pub async fn bytes(&self, limit_mb: u32) -> Result<Vec<u8>, String> {
+    pub async fn contents(&self, limit_mb: u32) -> Result<Contents, String> {
         self.check_size(limit_mb)?;
-        let bytes = JsFuture::from(self.0.array_buffer()).await;
-        bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(|_| self.unreadable())
+        let buffer = JsFuture::from(self.0.array_buffer()).await;
+        buffer.map(|buffer| Contents(Uint8Array::new(&buffer))).map_err(|_| self.unreadable())
     }
 
     /// As UTF-8, or as UTF-16 if a byte order mark says so.
@@ -41,6 +41,28 @@ impl File {
 
     fn unreadable(&self) -> String {
         format!("{} could not be read.", self.name())
+    }
+}
+
+/// Bytes that stay on the browser's side, since copying a long log into the page's wasm would hold the page up.
+pub struct Contents(pub(super) Uint8Array);
+
+impl Contents {
+    pub fn of_text(text: &str) -> Self {
+        Self(text.as_bytes().into())
+    }
+
+    pub fn size(&self) -> u32 {
+        self.0.length()
+    }
+
+    /// Enough to tell what kind of file it is.
+    pub fn start(&self) -> Vec<u8> {
+        self.0.subarray(0, 1024).to_vec()
+    }
+
+    pub fn to_vec(&self) -> Vec<u8> {
+        self.0.to_vec()
     }
 }
 

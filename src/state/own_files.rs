@@ -74,8 +74,8 @@ impl LoadedFiles {
     pub async fn load(self, files: Vec<File>) {
         let mut said = Vec::new();
         for file in files {
-            let bytes = file.bytes(self.support.limit_mb).await;
-            said.push(bytes.and_then(|bytes| self.files.write().load(&file.name(), &bytes)));
+            let contents = file.contents(self.support.limit_mb).await;
+            said.push(contents.and_then(|contents| self.files.write().load(&file.name(), &contents.to_vec())));
         }
         if said.iter().any(Result::is_ok) {
             let refusal = storage::write(self.support.storage_key, &self.files.read_untracked().to_text()).err();

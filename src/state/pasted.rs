@@ -3,6 +3,7 @@
 use endroll_model::job::ListView;
 use leptos::prelude::*;
 
+use crate::browser::files::Contents;
 use crate::browser::worker;
 
 #[derive(Clone, Copy, Default)]
@@ -19,15 +20,15 @@ pub struct Pasted {
 impl Pasted {
     /// Reads text that the text area shows.
     pub fn show(self, text: String) {
-        self.replace(vec![text.clone().into_bytes()], text, String::new());
+        self.replace(vec![Contents::of_text(&text)], text, String::new());
     }
 
     /// Reads files, or a paste too long to show.
-    pub fn open(self, files: Vec<Vec<u8>>, status: String) {
+    pub fn open(self, files: Vec<Contents>, status: String) {
         self.replace(files, String::new(), status);
     }
 
-    fn replace(self, files: Vec<Vec<u8>>, text: String, status: String) {
+    fn replace(self, files: Vec<Contents>, text: String, status: String) {
         worker::paste(files);
         self.text.set(text);
         self.status.set(status);

@@ -74,7 +74,7 @@ async function time(browser, url, each, isOlder) {
 }
 
 /** @param {Case} each @param {Timing[][]} timings For each site. */
-function row({ name, budget, mayBlock = false }, [[first, ...warm], ...others]) {
+function row({ name, budget }, [[first, ...warm], ...others]) {
   const times = warm.map(({ ms }) => ms);
   const beside = others.map((timings) => median(timings.slice(1).map(({ ms }) => ms)));
   const heldUp = warm.filter(({ longestTask }) => longestTask > LONGEST_TASK_MS).length;
@@ -82,7 +82,7 @@ function row({ name, budget, mayBlock = false }, [[first, ...warm], ...others]) 
   const isSlower = beside.some((ms) => median(times) > ms * NOISE.share + NOISE.ms);
   return {
     cells: [...cells, ...beside.map((ms) => (ms ? duration(ms) : "—")), duration(budget)],
-    met: median(times) <= budget && !isSlower && (mayBlock || heldUp < warm.length / 2),
+    met: median(times) <= budget && !isSlower && heldUp < warm.length / 2,
   };
 }
 

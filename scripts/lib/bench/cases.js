@@ -14,7 +14,6 @@ import { readFileSync } from "node:fs";
  * @property {string} [attribute] Or for a new value of this attribute of theirs.
  * @property {boolean} [settled] Also wait until no progress bar is left.
  * @property {number} budget In milliseconds, for the median.
- * @property {boolean} [mayBlock] Copying this much input to the worker may hold the page up, within budget.
  * @property {number} [rounds] How many keystrokes to time after the first; 15.
  */
 
@@ -145,8 +144,8 @@ export const CASES = [
   // GemStone IV
   { name: "GemStone log: 10 MB", ...log(10, "\n"), budget: 1000 },
   { name: "GemStone log: 10 MB on one line", ...log(10, " "), budget: 1000 },
-  { name: "GemStone log: 50 MB", ...log(50, "\n"), budget: 5000, mayBlock: true },
-  { name: "GemStone log: 50 MB on one line", ...log(50, " "), budget: 5000, mayBlock: true },
+  { name: "GemStone log: 50 MB", ...log(50, "\n"), budget: 5000 },
+  { name: "GemStone log: 50 MB on one line", ...log(50, " "), budget: 5000 },
   // MapleStory
   {
     name: "Maple mean damage: Triple Throw",

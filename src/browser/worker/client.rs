@@ -15,6 +15,8 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
+use crate::browser::files::Contents;
+
 /// How long a worker may take to start before the page does without it.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -48,7 +50,7 @@ struct Client {
     connection: Connection,
     queues: BTreeMap<Task, Queue>,
     /// A reader page's files. They are sent once, and again only to a new worker.
-    files: Vec<Vec<u8>>,
+    files: Vec<Contents>,
     has_new_files: bool,
 }
 
@@ -60,7 +62,7 @@ pub fn warm_up() {
 }
 
 /// Replaces the files that a reader page's requests are about.
-pub fn paste(files: Vec<Vec<u8>>) {
+pub fn paste(files: Vec<Contents>) {
     CLIENT.with_borrow_mut(|client| (client.files, client.has_new_files) = (files, true));
 }
 
@@ -118,13 +120,10 @@ impl Connection {
         }
     }
 
-    fn send_files(&self, files: &[Vec<u8>]) {
+    fn send_files(&self, files: &[Contents]) {
         match self {
-            Self::Open(worker) => {
-                let buffers: Array = files.iter().map(|file| Uint8Array::from(&file[..]).buffer()).collect();
-                worker.post_message_with_transfer(&buffers, &buffers).ok();
-            }
-            Self::OnPage(runner) => runner.borrow_mut().paste(files.to_vec()),
+            Self::Open(worker) => drop(worker.post_message(&files.iter().map(|file| &file.0).collect::<Array>())),
+            Self::OnPage(runner) => runner.borrow_mut().paste(files.iter().map(Contents::to_vec).collect()),
             Self::Closed | Self::Opening(_) => {}
         }
     }

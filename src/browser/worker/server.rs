@@ -13,7 +13,7 @@ pub fn is_this_the_worker() -> bool {
 /// Says that it is ready, then answers each message. An array is no message, but the files of a reader page.
 pub fn serve(games: &'static [&'static Game]) {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
-    let bytes = |data: JsValue| Uint8Array::new(&data).to_vec();
+    let bytes = |data: JsValue| data.unchecked_into::<Uint8Array>().to_vec();
     let mut runner = Runner::new(games);
     let answer = move |event: MessageEvent| match event.data().dyn_into::<Array>() {
         Ok(files) => runner.paste(files.iter().map(bytes).collect()),

@@ -8,7 +8,7 @@ use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
 
 use crate::browser::clipboard;
-use crate::browser::files::{self, File};
+use crate::browser::files::{self, Contents, File};
 use crate::components::common::{Alert, FileDrop};
 use crate::state::{Pasted, Sheet};
 
@@ -33,7 +33,9 @@ pub fn ReaderInput() -> impl IntoView {
     let paste = move |event: ClipboardEvent| {
         if let Some(text) = clipboard::pasted(&event).filter(|text| text.len() > LONGEST_SHOWN) {
             event.prevent_default();
-            loader.read(vec![text.into_bytes()], "the pasted text");
+            if loader.admits(text.as_bytes()) {
+                loader.read(vec![Contents::of_text(&text)], "the pasted text");
+            }
         }
     };
     Some(view! {
@@ -68,21 +70,21 @@ impl Loader {
         }
     }
 
-    async fn contents(self, files: &[File]) -> Result<Vec<Vec<u8>>, String> {
+    async fn contents(self, files: &[File]) -> Result<Vec<Contents>, String> {
         let limit_mb = self.reader.limit_mb;
         if files.len() > 1 && files.iter().map(File::megabytes).sum::<f64>() > limit_mb.into() {
             return Err(format!("Together these files are larger than the limit of {limit_mb} MB."));
         }
         let mut contents = Vec::new();
         for file in files {
-            let bytes = file.bytes(limit_mb).await?;
-            if let Some(refusal) = (self.reader.refusal)(&bytes) {
+            let bytes = file.contents(limit_mb).await?;
+            if let Some(refusal) = (self.reader.refusal)(&bytes.start()) {
                 return Err(format!("{}: {refusal}", file.name()));
             }
             contents.push(bytes);
         }
         let names: Vec<String> = files.iter().map(File::name).collect();
-        let is_empty = contents.iter().all(Vec::is_empty);
+        let is_empty = contents.iter().all(|file| file.size() == 0);
         if is_empty {
             Err(format!("There is nothing in {}: it is empty.", format::listed(&names)))
         } else {
@@ -90,28 +92,31 @@ impl Loader {
         }
     }
 
-    fn read(self, contents: Vec<Vec<u8>>, name: &str) {
-        if self.admits(&contents[0]) {
-            let size = format::decimal((contents.iter().map(Vec::len).sum::<usize>() as f64 / 1024.0).ceil(), 0);
-            self.pasted.open(contents, format!("Showing {name} ({size} KB)."));
-        }
+    fn read(self, contents: Vec<Contents>, name: &str) {
+        let size = format::decimal((f64::from(contents.iter().map(Contents::size).sum::<u32>()) / 1024.0).ceil(), 0);
+        self.start_at_top();
+        self.pasted.open(contents, format!("Showing {name} ({size} KB)."));
     }
 
     fn show(self, text: String) {
         if self.admits(text.as_bytes()) {
+            self.start_at_top();
             self.pasted.show(text);
         }
     }
 
-    /// Text that is refused leaves the text before it in place. New text starts at its top.
+    /// Text that is refused leaves the text before it in place.
     fn admits(self, bytes: &[u8]) -> bool {
         self.mistake.set((self.reader.refusal)(bytes));
-        let is_admitted = self.mistake.read_untracked().is_none();
-        let cleared: Changes = self.reader.positions.iter().filter(|_| is_admitted).map(|it| it.cleared()).collect();
+        self.mistake.read_untracked().is_none()
+    }
+
+    fn start_at_top(self) {
+        self.mistake.set(None);
+        let cleared: Changes = self.reader.positions.iter().map(|field| field.cleared()).collect();
         self.sheet.edit(|editor| {
             editor.fill(&cleared);
             History::Replace
         });
-        is_admitted
     }
 }

@@ -80,7 +80,7 @@ pub struct Reader {
     pub prompt: &'static str,
     pub example: &'static str,
     pub limit_mb: u32,
-    /// Why this file would be refused, in a sentence.
+    /// Why this text would be refused, in a sentence. Of a file, it gets only the start.
     pub refusal: fn(&[u8]) -> Option<String>,
     /// The fields that point into the text, which a new text clears.
     pub positions: &'static [&'static FieldSpec],
