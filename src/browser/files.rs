@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Uint8Array};
 use leptos::ev;
 use leptos::prelude::{document, on_cleanup, set_timeout, window_event_listener};
 use wasm_bindgen::{JsCast, JsValue};
@@ -25,7 +25,7 @@ impl File {
     pub async fn contents(&self, limit_mb: u32) -> Result<Contents, String> {
         self.check_size(limit_mb)?;
         let buffer = JsFuture::from(self.0.array_buffer()).await;
-        buffer.map(|buffer| Contents(Uint8Array::new(&buffer))).map_err(|_| self.unreadable())
+        buffer.map(|buffer| Contents(buffer.unchecked_into())).map_err(|_| self.unreadable())
     }
 
     /// As UTF-8, or as UTF-16 if a byte order mark says so.
@@ -45,24 +45,24 @@ impl File {
 }
 
 /// Bytes that stay on the browser's side, since copying a long log into the page's wasm would hold the page up.
-pub struct Contents(pub(super) Uint8Array);
+pub struct Contents(pub(super) ArrayBuffer);
 
 impl Contents {
     pub fn of_text(text: &str) -> Self {
-        Self(text.as_bytes().into())
+        Self(Uint8Array::from(text.as_bytes()).buffer())
     }
 
     pub fn size(&self) -> u32 {
-        self.0.length()
+        self.0.byte_length()
     }
 
     /// Enough to tell what kind of file it is.
     pub fn start(&self) -> Vec<u8> {
-        self.0.subarray(0, 1024).to_vec()
+        Uint8Array::new(&self.0).subarray(0, 1024).to_vec()
     }
 
     pub fn to_vec(&self) -> Vec<u8> {
-        self.0.to_vec()
+        Uint8Array::new(&self.0).to_vec()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The open page. Every control writes to its editor, and every result is derived from its link.
 
+use std::time::Duration;
+
 use endroll_games::GAMES;
 use endroll_model::field::{FieldSpec, Inputs};
 use endroll_model::link::{Link, Route};
@@ -59,7 +61,11 @@ impl Sheet {
             editor.set(next.clone());
         };
         Effect::watch(move || opened(&route.read()), reopen, false);
-        Effect::new(move || characters.visit(link.get()));
+        // The menu's links can wait until the answer is on the page.
+        Effect::new(move || {
+            let link = link.get();
+            set_timeout(move || characters.visit(link), Duration::ZERO);
+        });
         Self {
             page,
             editor,

@@ -5,7 +5,10 @@ pub fn decimal(value: f64, places: usize) -> String {
     if !value.is_finite() {
         return "—".to_owned();
     }
-    let digits = format!("{:.places$}", value.abs());
+    // Most numbers are whole, and an integer is written many times quicker than a float.
+    let as_integer = value.abs() as u32;
+    let digits =
+        if f64::from(as_integer) == value.abs() { as_integer.to_string() } else { format!("{:.places$}", value.abs()) };
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let fraction = fraction.trim_end_matches('0');
     let mut text = String::new();

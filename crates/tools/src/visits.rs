@@ -1,6 +1,8 @@
 //! Each page as the player left it. The menus lead back to those numbers, and the player's own character is kept
 //! the same way between visits.
 
+use std::collections::HashSet;
+
 use endroll_model::field::{Changes, FieldSpec, Role};
 use endroll_model::link::{Link, Study};
 use endroll_model::page::{Game, Page};
@@ -45,10 +47,14 @@ impl Visits {
         let left = self.links.iter().position(|visit| visit.page == page);
         let since = &self.links[left.map_or(0, |place| place + 1)..];
         let mut link = left.map(|place| self.links[place].clone());
-        for visit in since.iter().filter(|visit| carries_over(visit, page)) {
-            link = link.or_else(&start);
-            let is_new = link.is_none();
-            carry(visit, link.get_or_insert_with(|| Link::blank(page)), is_new);
+        for visit in since.iter().filter(|visit| visit.page.game == page.game) {
+            let theirs: HashSet<&FieldSpec> = visit.page.all_fields().collect();
+            let (shared, own): (Vec<_>, Vec<_>) = page.all_fields().partition(|field| theirs.contains(field));
+            if carries_over(visit, page, shared.len()) {
+                link = link.or_else(&start);
+                let is_new = link.is_none();
+                carry(visit, link.get_or_insert_with(|| Link::blank(page)), &shared, &own, is_new);
+            }
         }
         link
     }
@@ -93,24 +99,22 @@ pub fn taught(character: Option<Link>, measured: &Link) -> Link {
 }
 
 /// An example is made for its own page, so it goes only to pages that share all of its fields.
-fn carries_over(from: &Link, to: &Page) -> bool {
-    let shared = from.page.all_fields().filter(|field| to.has(field)).count();
+fn carries_over(from: &Link, to: &Page, shared: usize) -> bool {
     // A field that stands in for one of the tools' keys is a question, and no part of a build.
     let of_build = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key)).count();
     let shares_all = shared >= of_build(from.page) && shared >= of_build(to);
     // Every page shares one field, the build's name.
-    from.page.game == to.game && (shares_all || shared > 1 && from.page.has_character() && !from.is_example())
+    shares_all || shared > 1 && from.page.has_character() && !from.is_example()
 }
 
 /// On a page that is new to the player, what its blank form sets stays unless the other page says otherwise.
-fn carry(from: &Link, to: &mut Link, is_new: bool) {
+fn carry(from: &Link, to: &mut Link, shared: &[&'static FieldSpec], own: &[&'static FieldSpec], is_new: bool) {
     let (theirs, ours) = (from.inputs(), to.inputs());
-    let shared: Vec<&'static FieldSpec> = to.page.all_fields().filter(|field| from.page.has(field)).collect();
     let has_changed = |field: &&'static FieldSpec| theirs.typed(field) != ours.typed(field);
     let changed = shared.iter().copied().filter(has_changed).filter(|field| !is_new || theirs.typed(field).is_some());
     let mut changes: Changes = changed.map(|field| (field, theirs.typed(field).cloned())).collect();
     // A new pick also clears what only this page had typed over the old one.
-    let stale = changes.iter().flat_map(|(pick, _)| to.page.cleared_by(pick)).filter(|field| !shared.contains(field));
+    let stale = own.iter().copied().filter(|field| changes.iter().any(|(pick, _)| field.is_cleared_by(pick)));
     changes.extend(stale.map(FieldSpec::cleared).collect::<Changes>());
     let build = |field: &FieldSpec| if field.is_target && to.shares_target() { 0 } else { to.shown() };
     let (for_first, for_shown): (Changes, Changes) = changes.into_iter().partition(|(field, _)| build(field) == 0);

@@ -49,7 +49,8 @@ struct Queue {
 struct Client {
     connection: Connection,
     queues: BTreeMap<Task, Queue>,
-    /// A reader page's files. They are sent once, and again only to a new worker.
+    /// A reader page's files. A copy would hold the page up, so the worker borrows them. They come back in case a
+    /// new worker needs them.
     files: Vec<Contents>,
     has_new_files: bool,
 }
@@ -122,7 +123,10 @@ impl Connection {
 
     fn send_files(&self, files: &[Contents]) {
         match self {
-            Self::Open(worker) => drop(worker.post_message(&files.iter().map(|file| &file.0).collect::<Array>())),
+            Self::Open(worker) => {
+                let buffers: Array = files.iter().map(|file| &file.0).collect();
+                worker.post_message_with_transfer(&buffers, &buffers).ok();
+            }
             Self::OnPage(runner) => runner.borrow_mut().paste(files.iter().map(Contents::to_vec).collect()),
             Self::Closed | Self::Opening(_) => {}
         }
@@ -160,6 +164,12 @@ fn on_message(event: MessageEvent) {
                 client.connection = Connection::Open(worker.clone());
             }
             client.send_waiting();
+        });
+    } else if let Ok(buffers) = event.data().dyn_into::<Array>() {
+        CLIENT.with_borrow_mut(|client| {
+            if !client.has_new_files {
+                client.files = buffers.iter().map(|buffer| Contents(buffer.unchecked_into())).collect();
+            }
         });
     } else if let Some(reply) = Reply::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
         receive(reply);

@@ -73,8 +73,8 @@ pub fn Combobox(field: &'static FieldSpec) -> impl IntoView {
 #[component]
 fn FoundList(search: Search) -> impl IntoView {
     let option = move |(index, choice): (usize, &Choice)| {
-        let details: Vec<&str> =
-            [choice.detail.as_str(), choice.group].into_iter().filter(|it| !it.is_empty()).collect();
+        let detail = search.control.field.detail_of(choice);
+        let details: Vec<&str> = [detail.as_str(), choice.group].into_iter().filter(|it| !it.is_empty()).collect();
         view! {
             <li
                 role="option"

@@ -12,17 +12,23 @@ use crate::state::Sheet;
 pub struct Control {
     pub sheet: Sheet,
     pub field: &'static FieldSpec,
-    pub shown: Memo<Shown>,
+    pub shown: ReadSignal<Shown>,
 }
 
 impl Control {
     pub fn new(field: &'static FieldSpec) -> Self {
         let sheet: Sheet = expect_context();
-        Self {
-            sheet,
-            field,
-            shown: Memo::new(move |_| sheet.inputs.with(|inputs| sheet.editor.read().shown(field, inputs))),
-        }
+        // The inputs follow from the editor, so it is enough to track that.
+        let now = move || sheet.inputs.with_untracked(|inputs| sheet.editor.read().shown(field, inputs));
+        // A memo would wake every attribute of every control on each keystroke, only to find it unchanged.
+        let shown = RwSignal::new(untrack(now));
+        Effect::new(move || {
+            let now = now();
+            if now != *shown.read_untracked() {
+                shown.set(now);
+            }
+        });
+        Self { sheet, field, shown: shown.read_only() }
     }
 
     pub fn id(self) -> String {

@@ -17,9 +17,12 @@ use crate::state::Sheet;
 /// Shows its children while any of these fields matters, and always if there are none.
 #[component]
 pub fn IfRelevant(fields: Vec<&'static FieldSpec>, children: ChildrenFn) -> impl IntoView {
+    if fields.is_empty() || fields.iter().any(|field| field.is_always_relevant()) {
+        return children();
+    }
     let inputs = expect_context::<Sheet>().inputs;
-    let matters = move || fields.is_empty() || fields.iter().any(|field| field.is_relevant(&inputs.read()));
-    view! { <Show when=matters>{children()}</Show> }
+    let matters = move || fields.iter().any(|field| field.is_relevant(&inputs.read()));
+    view! { <Show when=matters>{children()}</Show> }.into_any()
 }
 
 /// In a `row`, the parts stand for that row's copies of their fields.

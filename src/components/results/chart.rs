@@ -65,7 +65,7 @@ pub fn ChartView(chart: Memo<Chart>, is_stale: Signal<bool>) -> impl IntoView {
                 on:click=move |_| choose()
                 on:keydown=press
             >
-                <svg aria-hidden="true"><Drawing chart />{cursor}</svg>
+                <svg aria-hidden="true"><Ticks chart /><Drawing chart />{cursor}</svg>
             </div>
             <p class="axis-label">{move || chart.read().x_label.clone()}</p>
             <LazyFold summary=|| "Show as a table, or download" {..} class="numbers">
@@ -76,25 +76,32 @@ pub fn ChartView(chart: Memo<Chart>, is_stale: Signal<bool>) -> impl IntoView {
 }
 
 #[component]
+fn Ticks(chart: Memo<Chart>) -> impl IntoView {
+    let placed = |ticks: Vec<(f64, String)>| ticks.into_iter().map(|(share, text)| (percent(share), text));
+    let y_tick = |(y, text): (String, String)| {
+        view! {
+            <line class="grid" x1="0" x2="100%" y1=y.clone() y2=y.clone() />
+            <text class="y" x="0" y=y>{text}</text>
+        }
+    };
+    let x_tick = |(x, text): (String, String)| view! { <text class="x" x=x y="100%">{text}</text> };
+    view! {
+        <For each=move || placed(Plot::of(&chart.read()).y_ticks()) key=Clone::clone children=y_tick />
+        <For each=move || placed(Plot::of(&chart.read()).x_ticks()) key=Clone::clone children=x_tick />
+    }
+}
+
+#[component]
 fn Drawing(chart: Memo<Chart>) -> impl IntoView {
     move || {
         let chart = chart.read();
         let plot = Plot::of(&chart);
-        let y_tick = |(y, text): (f64, String)| {
-            view! {
-                <line class="grid" x1="0" x2="100%" y1=percent(y) y2=percent(y) />
-                <text class="y" x="0" y=percent(y)>{text}</text>
-            }
-        };
-        let x_tick = |(x, text): (f64, String)| view! { <text class="x" x=percent(x) y="100%">{text}</text> };
         let path = |series: usize| view! { <path class=series_class(&chart, series) d=plot.path(series) /> };
         let marker = plot.marker().map(|(x, text)| {
             let class = if x > 0.7 { "mark left" } else { "mark" };
             view! { <Rule class="marker" x /> <text class=class x=percent(x) y="0">{text.to_owned()}</text> }
         });
         view! {
-            {plot.y_ticks().into_iter().map(y_tick).collect_view()}
-            {plot.x_ticks().into_iter().map(x_tick).collect_view()}
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">{(0..chart.series.len()).map(path).collect_view()}</svg>
             {marker}
         }

@@ -3,6 +3,7 @@
 mod chart;
 mod figures;
 mod sections;
+mod steps;
 mod table;
 mod words;
 

@@ -2,10 +2,11 @@
 
 use std::mem::discriminant;
 
-use endroll_model::report::{Block, Place, Report, Section, StepRow};
+use endroll_model::report::{Block, Place, Report, Section};
 use leptos::prelude::*;
 
 use super::chart::ChartView;
+use super::steps::Steps;
 use super::table::{CellAction, TableBlock};
 use crate::components::common::LazyFold;
 use crate::state::Results;
@@ -81,6 +82,12 @@ fn Blocks(section: Memo<Section>, is_stale: Signal<bool>) -> impl IntoView {
                 });
                 view! { <TableBlock table is_stale /> }.into_any()
             }
+            Some(Block::Steps(_)) => {
+                let steps = Memo::new(move |_| {
+                    section.read().blocks.get(index).and_then(Block::as_steps).cloned().unwrap_or_default()
+                });
+                view! { <Steps steps /> }.into_any()
+            }
             _ => {
                 let block = Memo::new(move |_| section.with(block));
                 (move || block.get().map(|block| view! { <PlainBlock block is_stale /> })).into_any()
@@ -97,31 +104,10 @@ fn PlainBlock(block: Block, is_stale: Signal<bool>) -> impl IntoView {
         Block::Text(text) => view! { <p>{text}</p> }.into_any(),
         Block::Note(text) => view! { <p class="note">{text}</p> }.into_any(),
         Block::GameText(text) => view! { <p class="game-text">{text}</p> }.into_any(),
-        Block::Steps(steps) => {
-            view! { <ol class="steps">{steps.into_iter().map(|step| view! { <Step step /> }).collect_view()}</ol> }
-                .into_any()
-        }
         Block::Buttons(cells) => {
             let button = |cell| view! { <CellAction cell class="button" is_stale /> };
             view! { <div class="buttons">{cells.into_iter().map(button).collect_view()}</div> }.into_any()
         }
-        Block::Chart(_) | Block::Table(_) => ().into_any(),
-    }
-}
-
-#[component]
-fn Step(step: StepRow) -> impl IntoView {
-    let source = if step.url.is_empty() {
-        step.source.into_any()
-    } else {
-        view! { <a href=step.url>{step.source}</a> }.into_any()
-    };
-    view! {
-        <li>
-            <b>{step.rule}</b>
-            <span class="working">{step.working}</span>
-            <span class="result">{step.result}</span>
-            <small>{step.note + " "}{source}" · "<span class:estimate=step.is_estimate>{step.trust}</span></small>
-        </li>
+        Block::Chart(_) | Block::Steps(_) | Block::Table(_) => ().into_any(),
     }
 }

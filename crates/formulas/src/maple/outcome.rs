@@ -153,7 +153,8 @@ impl Outcome {
     /// Ever finer units to round damage to, while that is cheaper than the exact tables and fits in memory.
     fn coarse_steps(&self) -> impl Iterator<Item = i64> {
         const STEPS_IN_A_LINE: i64 = 400;
-        let ((low, high), hp) = (self.line_range(), i64::from(self.hp));
+        let (low, high) = self.own_lines().map(|(_, line)| line.landed_ends()).reduce(widest).unwrap_or_default();
+        let hp = i64::from(self.hp);
         let finest = (16 * self.highest_line().min(hp) / WIDEST_TABLE).max(3);
         let coarsest = low.midpoint(high).min(hp) / STEPS_IN_A_LINE;
         let first = if self.fits_a_table() { coarsest } else { coarsest.max(finest) };

@@ -74,6 +74,7 @@ pub(super) static OF_FIGHT: Feeds = Feeds::Only(specs![
 ]);
 
 pub static CREATURE: Field<Option<Creature>> = Field::lookup("creature", "Creature", creature_choices, Creature::by_id)
+    .detailed(|id| Creature::by_id(id).map(detail))
     .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
     .role(Role::Given)
     .of_target();
@@ -126,14 +127,14 @@ pub(super) fn armor_choices() -> Vec<Choice> {
 }
 
 fn creature_choices() -> Vec<Choice> {
-    let choice = |creature: Creature| {
-        let known = |label: &str, seen: Option<Observed>| seen.map(|seen| format!(" · {label} {}", range(seen)));
-        let (udf, ds) = (known("UDF", creature.udf), known("DS", creature.melee_ds));
-        let level = creature.known_level().map_or_else(|| "Level unknown".to_owned(), |level| format!("Lv {level}"));
-        let detail = format!("{level}{}{}", udf.unwrap_or_default(), ds.unwrap_or_default());
-        Choice { detail, ..Choice::new(creature.id(), format::capitalized(creature.name)) }
-    };
-    Creature::all().map(choice).collect()
+    Creature::all().map(|creature| Choice::new(creature.id(), format::capitalized(creature.name))).collect()
+}
+
+fn detail(creature: Creature) -> String {
+    let known = |label: &str, seen: Option<Observed>| seen.map(|seen| format!(" · {label} {}", range(seen)));
+    let (udf, ds) = (known("UDF", creature.udf), known("DS", creature.melee_ds));
+    let level = creature.known_level().map_or_else(|| "Level unknown".to_owned(), |level| format!("Lv {level}"));
+    format!("{level}{}{}", udf.unwrap_or_default(), ds.unwrap_or_default())
 }
 
 pub(super) fn range(seen: Observed) -> String {

@@ -12,11 +12,11 @@ use endroll_model::specs;
 use super::attack::{self, is_magic, is_weapon_attack, kind};
 use super::passives;
 
-pub static MONSTER: Field<Option<&Monster>> =
-    Field::lookup("monster", "Monster", monster_choices, |id| Monster::with_id(id.parse().ok()?))
-        .role(Role::Given)
-        .named_by(&NAME)
-        .of_target();
+pub static MONSTER: Field<Option<&Monster>> = Field::lookup("monster", "Monster", monster_choices, monster_with_id)
+    .detailed(|id| monster_with_id(id).map(detail))
+    .role(Role::Given)
+    .named_by(&NAME)
+    .of_target();
 static PICKER: &[&FieldSpec] = specs![MONSTER];
 pub static NAME: Field<String> = Field::text("monster.name", "Name").owner("Monster").of_target().cleared_by(PICKER);
 pub static LEVEL: Field<Option<u32>> =
@@ -154,17 +154,24 @@ const fn switch(key: &'static str, label: &'static str) -> Field<bool> {
 fn monster_choices() -> Vec<Choice> {
     let choice = |monster: &Monster| Choice {
         group: monster.group().name(),
-        detail: format!("Lv {} · {} HP{}", monster.level, format::whole(monster.hp.into()), marks(monster)),
         nicknames: monster.nicknames,
         other_ids: monster.other_ids().map(|id| id.to_string()).collect(),
         ..Choice::new(monster.id.to_string(), monster.name)
     };
-    let spawning = spawning_ids(Version::V83);
-    let is_well_known =
-        |it: &Monster| spawning.contains(&it.id) || !it.nicknames.is_empty() || Boss::with_part(it).is_some();
+    let mut met = spawning_ids(Version::V83);
+    met.extend(Boss::all().iter().flat_map(|boss| boss.parts).map(|part| part.monster().id));
+    let is_well_known = |it: &Monster| met.contains(&it.id) || !it.nicknames.is_empty();
     let mut monsters: Vec<&Monster> = Monster::all().iter().collect();
     monsters.sort_by_cached_key(|monster| (monster.group(), !is_well_known(monster)));
     monsters.into_iter().map(choice).collect()
+}
+
+fn monster_with_id(id: &str) -> Option<&'static Monster> {
+    Monster::with_id(id.parse().ok()?)
+}
+
+fn detail(monster: &Monster) -> String {
+    format!("Lv {} · {} HP{}", monster.level, format::whole(monster.hp.into()), marks(monster))
 }
 
 /// The monsters that some hunting ground holds.

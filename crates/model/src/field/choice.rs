@@ -58,6 +58,12 @@ impl FieldSpec {
         self.choices().iter().filter(|choice| picked.contains(&choice.id) || (options.offered)(&view, choice)).collect()
     }
 
+    /// What a search shows beside a choice's label.
+    pub fn detail_of(&self, choice: &Choice) -> String {
+        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return String::new() };
+        (options.detail)(&choice.id).unwrap_or_else(|| choice.detail.clone())
+    }
+
     pub fn choice_by_id(&'static self, id: &str) -> Option<&'static Choice> {
         let is_named =
             |choice: &&Choice| choice.id.eq_ignore_ascii_case(id) || choice.other_ids.iter().any(|other| other == id);

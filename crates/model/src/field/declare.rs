@@ -55,7 +55,7 @@ impl<T> Field<T> {
 
     /// When it matters. At other times the form and the tools leave it out, and links keep it.
     pub const fn when(mut self, relevant: fn(&Inputs) -> bool) -> Self {
-        self.spec.relevant = relevant;
+        self.spec.relevant = Some(relevant);
         self
     }
 
@@ -136,6 +136,14 @@ impl<T> Field<T> {
     pub const fn offered(mut self, offered: fn(&Inputs, &Choice) -> bool) -> Self {
         if let Kind::Choice(options) | Kind::List(options) = &mut self.spec.kind {
             options.offered = offered;
+        }
+        self
+    }
+
+    /// For a long list: gives a choice's detail from its id, so that opening a link need not write them all.
+    pub const fn detailed(mut self, detail: fn(&str) -> Option<String>) -> Self {
+        if let Kind::Choice(options) | Kind::List(options) = &mut self.spec.kind {
+            options.detail = detail;
         }
         self
     }

@@ -1,6 +1,7 @@
 //! What every field has, whatever its type.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::{Changes, Choice, Fallback, Inputs, Row, Value};
@@ -31,7 +32,7 @@ pub struct FieldSpec {
     pub(super) normalize: fn(&str) -> String,
     pub(super) also_reads: fn(&str) -> Changes,
     pub(super) also_sets: fn(&Inputs, &Value) -> Changes,
-    pub(super) relevant: FromInputs<bool>,
+    pub(super) relevant: Option<FromInputs<bool>>,
     pub(super) is_own: FromInputs<bool>,
     pub(super) auto: Option<FromInputs<Option<Value>>>,
     pub(super) unknown: Option<FromInputs<Option<String>>>,
@@ -69,6 +70,8 @@ pub struct Options {
     pub all: fn() -> Vec<Choice>,
     /// Which of them the form and the tools offer.
     pub offered: fn(&Inputs, &Choice) -> bool,
+    /// The detail of the choice with this id, where it is worked out only for showing.
+    pub detail: fn(&str) -> Option<String>,
 }
 
 /// How far a typed total moves when one of its parts changes.
@@ -121,7 +124,7 @@ impl FieldSpec {
             normalize: str::to_owned,
             also_reads: |_| Vec::new(),
             also_sets: |_, _| Vec::new(),
-            relevant: |_| true,
+            relevant: None,
             is_own: |_| false,
             auto: None,
             unknown: None,
@@ -181,7 +184,11 @@ impl FieldSpec {
     }
 
     pub fn is_relevant(&self, inputs: &Inputs) -> bool {
-        (self.relevant)(&self.view_of(inputs))
+        self.relevant.is_none_or(|relevant| relevant(&self.view_of(inputs)))
+    }
+
+    pub fn is_always_relevant(&self) -> bool {
+        self.relevant.is_none()
     }
 
     pub fn is_fed_to(&self, figure: &FigureSpec) -> bool {
@@ -257,6 +264,14 @@ impl FieldSpec {
 impl PartialEq for FieldSpec {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for FieldSpec {}
+
+impl Hash for FieldSpec {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
     }
 }
 

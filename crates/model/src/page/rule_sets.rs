@@ -30,10 +30,7 @@ impl Page {
     }
 
     fn differing_headlines(&self, ours: &Evaluation, theirs: &Evaluation, slow: bool) -> Vec<String> {
-        let differs = |figure: &FigureSpec| match (ours.figure(figure), theirs.figure(figure)) {
-            (Answer::Is(our), Answer::Is(their)) => (their - our).abs() > WORTH_NOTING * our.abs(),
-            (our, their) => their != Answer::Irrelevant && our.text(figure.unit) != their.text(figure.unit),
-        };
+        let differs = |figure: &FigureSpec| differs(figure, &ours.figure(figure), theirs);
         let describe = |figure: &FigureSpec| {
             let label = mid_sentence(figure.tile_label());
             match theirs.figure(figure) {
@@ -43,5 +40,17 @@ impl Page {
         };
         let headlines = self.figures().into_iter().filter(|figure| figure.headline && figure.slow == slow);
         headlines.filter(|figure| differs(figure) || figure.upper_end().is_some_and(differs)).map(describe).collect()
+    }
+}
+
+fn differs(figure: &FigureSpec, ours: &Answer, theirs: &Evaluation) -> bool {
+    let is_close = |their: f64| ours.value().is_some_and(|our| (their - our).abs() <= WORTH_NOTING * our.abs());
+    // A bracket often settles it, for far less work than the exact figure.
+    if theirs.bracket(figure).is_some_and(|(low, high)| is_close(low) && is_close(high)) {
+        return false;
+    }
+    match (ours, theirs.figure(figure)) {
+        (Answer::Is(_), Answer::Is(their)) => !is_close(their),
+        (_, their) => their != Answer::Irrelevant && ours.text(figure.unit) != their.text(figure.unit),
     }
 }

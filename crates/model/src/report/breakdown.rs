@@ -6,7 +6,7 @@ use super::Block;
 use crate::format;
 
 /// One line of a breakdown.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct StepRow {
     pub rule: String,
     pub note: String,

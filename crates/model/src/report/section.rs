@@ -88,6 +88,10 @@ impl Block {
         Self::Note(text.into())
     }
 
+    pub fn as_steps(&self) -> Option<&Vec<StepRow>> {
+        if let Self::Steps(steps) = self { Some(steps) } else { None }
+    }
+
     pub fn as_table(&self) -> Option<&Table> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }

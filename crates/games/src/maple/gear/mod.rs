@@ -41,8 +41,11 @@ pub static AP: &[&FieldSpec] = specs![AP_STR, AP_DEX, AP_INT, AP_LUK];
 pub static FIELDS: &[&FieldSpec] = specs![AP_TOTAL, GENDER, FAME, POTION, ACC_POTION];
 
 /// The item in a slot. The planner ranks items, so the tools give no advice on them.
-pub static ITEM: Field<Option<&Item>> =
-    Field::lookup("", "Item", item_choices, item_with_id).offered(is_offered).also_sets(with_item).role(Role::Given);
+pub static ITEM: Field<Option<&Item>> = Field::lookup("", "Item", item_choices, item_with_id)
+    .detailed(|id| item_with_id(id).map(item_text))
+    .offered(is_offered)
+    .also_sets(with_item)
+    .role(Role::Given);
 
 /// Declares a field for each bonus, which shows an average item's until it is typed over.
 macro_rules! bonuses {
@@ -218,8 +221,7 @@ pub(super) fn item_text(item: &Item) -> String {
 fn item_choices() -> Vec<Choice> {
     let mut items: Vec<&Item> = Item::all().iter().collect();
     items.sort_by_key(|item| (item.source == gear::Source::Rare, item.level));
-    let choice = |item: &Item| Choice { detail: item_text(item), ..Choice::new(item.id.to_string(), item.name) };
-    items.into_iter().map(choice).collect()
+    items.into_iter().map(|item| Choice::new(item.id.to_string(), item.name)).collect()
 }
 
 fn potion_choices() -> Vec<Choice> {
