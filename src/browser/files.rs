@@ -9,6 +9,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, Event, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
+/// Reading more than this at once holds the page up.
+const SLICE_BYTES: u32 = 2 << 20;
+
 /// A file that the player chose or dropped.
 pub struct File(web_sys::File);
 
@@ -24,8 +27,13 @@ impl File {
     /// An error is a sentence that names the file and the cause.
     pub async fn contents(&self, limit_mb: u32) -> Result<Contents, String> {
         self.check_size(limit_mb)?;
-        let buffer = JsFuture::from(self.0.array_buffer()).await;
-        buffer.map(|buffer| Contents(buffer.unchecked_into())).map_err(|_| self.unreadable())
+        let bytes = Uint8Array::new_with_length(self.0.size() as u32);
+        for start in (0..bytes.length()).step_by(SLICE_BYTES as usize) {
+            let slice = self.0.slice_with_f64_and_f64(start.into(), (start + SLICE_BYTES).into());
+            let read = JsFuture::from(slice.map_err(|_| self.unreadable())?.array_buffer()).await;
+            bytes.set(&Uint8Array::new(&read.map_err(|_| self.unreadable())?), start);
+        }
+        Ok(Contents(bytes.buffer()))
     }
 
     /// As UTF-8, or as UTF-16 if a byte order mark says so.
