@@ -10,7 +10,7 @@ use crate::components::{About, Footer, GamePage, Home, Masthead, Refusal, Toasts
 use crate::state;
 
 /// A route without its inputs. The screen is rebuilt only when this changes, so a new link keeps folds and focus.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Screen {
     Home,
     About,
@@ -42,6 +42,13 @@ pub fn App() -> impl IntoView {
     let has_frame = move || !matches!(screen.get(), Screen::Page { is_embedded: true, .. });
     let accent = move || game.get().unwrap_or(GAMES[0]).accent;
     Effect::watch(move || screen.track(), |(), _, _| page::start_at_heading(), false);
+    // Keyed, so that a page is drawn afresh. Otherwise it would reuse the last page's boxes, and their listeners.
+    let draw = move |screen| match screen {
+        Screen::Home => view! { <Home /> }.into_any(),
+        Screen::About => view! { <About /> }.into_any(),
+        Screen::Page { page, is_embedded } => view! { <GamePage page route is_embedded /> }.into_any(),
+        Screen::Refused(why) => view! { <Refusal why /> }.into_any(),
+    };
 
     view! {
         <div class="site accented" style=("--accent-light", move || accent().light) style=("--accent-dark", move || accent().dark)>
@@ -49,12 +56,7 @@ pub fn App() -> impl IntoView {
                 <Masthead game />
             </Show>
             <main>
-                {move || match screen.get() {
-                    Screen::Home => view! { <Home /> }.into_any(),
-                    Screen::About => view! { <About /> }.into_any(),
-                    Screen::Page { page, is_embedded } => view! { <GamePage page route is_embedded /> }.into_any(),
-                    Screen::Refused(why) => view! { <Refusal why /> }.into_any(),
-                }}
+                <For each=move || [screen.get()] key=Screen::clone children=draw />
             </main>
             <Show when=has_frame>
                 <Footer />

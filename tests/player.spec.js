@@ -23,6 +23,16 @@ test("my character is remembered, and a friend's link does not replace it", asyn
   await expect(control(tomorrow, "str")).toHaveValue("333");
 });
 
+test("a box works after the menu has led from a page with a like form", async ({ page }) => {
+  await open(page, "#/gemstone/unarmed");
+  await page.getByRole("link", { name: "Weapons", exact: true }).click();
+  await fill(page, { as: 222 });
+  await expectFigures(page, { as: 222 });
+  await page.getByRole("link", { name: "Unarmed", exact: true }).click();
+  await fill(page, { uaf: 333 });
+  await expectFigures(page, { uaf: 333 });
+});
+
 test("editing an example keeps my previous character one click away", async ({ page }) => {
   await open(page, "#/maple/damage");
   await fill(page, { str: 333 });

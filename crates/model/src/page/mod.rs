@@ -6,6 +6,7 @@ mod reports;
 mod rule_sets;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 pub use evaluation::Evaluation;
@@ -244,6 +245,14 @@ impl Question {
 impl PartialEq for Page {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Page {}
+
+impl Hash for Page {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.route.hash(state);
     }
 }
 
