@@ -8,6 +8,7 @@ use endroll_model::link::{Link, Route};
 use endroll_model::page::Page;
 use endroll_model::report::{Action, Lesson};
 use endroll_tools::editor::{Editor, History};
+use endroll_tools::saved::Entry;
 use endroll_tools::tool::Tool;
 use endroll_tools::visits;
 use leptos::prelude::*;
@@ -119,6 +120,7 @@ impl Sheet {
         let character = visits::taught(untrack(|| self.characters.own(measured.page)), &measured);
         let kept = self.store.change(|saved| {
             saved.learn(lesson);
+            saved.replace(Entry::build("Learned from my log", &character));
             Ok("These are now your numbers, in this browser.".to_owned())
         });
         self.toast.show(&kept.unwrap_or_else(|cause| cause));

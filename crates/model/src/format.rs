@@ -138,7 +138,11 @@ pub fn quoted(text: &str) -> String {
 
 /// A share as a signed percent, with no false precision: "+4%", "−0.3%".
 pub fn signed_percent(share: f64) -> String {
-    format!("{}{}", if share > 0.0 { "+" } else { "−" }, percent(share.abs()))
+    match share * 100.0 {
+        0.05.. => format!("+{}", percent(share)),
+        ..=-0.05 => format!("−{}", percent(-share)),
+        _ => "≈0%".to_owned(),
+    }
 }
 
 /// A share above 0 as a percent, with no false precision: "12%", "4.2%", "<0.1%".

@@ -1,7 +1,8 @@
 //! What leaves the page: a result for a chat, and a snippet for a wiki or a blog.
 
-use endroll_model::field::{FieldSpec, Kind, Role};
+use endroll_model::field::{FieldSpec, Inputs, Kind, Role};
 use endroll_model::link::Link;
+use endroll_model::page::BUILD_NAME;
 use endroll_model::report::Report;
 
 const MOST_INPUTS: usize = 8;
@@ -11,24 +12,38 @@ pub fn result_text(link: &Link, report: &Report, address: &str) -> String {
     let verdict = if report.verdict.is_empty() { &report.sentence } else { &report.verdict };
     let warnings = report.notices.iter().filter(|notice| notice.is_warning).map(|notice| notice.text.as_str());
     let verdict = [verdict.as_str()].into_iter().chain(warnings).collect::<Vec<_>>().join(" ");
-    let lines = [verdict, key_inputs(link), address.to_owned()];
-    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    let lines =
+        [verdict, link.whose(0) + &key_inputs(link)].into_iter().chain(differences(link)).chain([address.to_owned()]);
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-/// What the player set for the build on show: its target, and the first of the rest in the order of the form.
+/// What the player set for the first build: its picks and totals, and the first of the rest in the order of the form.
 fn key_inputs(link: &Link) -> String {
-    let (page, inputs) = (link.page, link.inputs());
+    let (page, inputs) = (link.page, link.build(0));
     let counts = |field: &&'static FieldSpec| {
         inputs.typed(field).is_some() && field.role != Role::View && page.is_affected_by(field, &inputs)
     };
     let is_pick =
         |field: &'static FieldSpec| matches!(field.kind, Kind::Choice(_)) && page.cleared_by(field).next().is_some();
     let set = page.layout.fields().into_iter().filter(counts).enumerate();
-    let key = set.filter(|(place, field)| *place < MOST_INPUTS || is_pick(field));
-    let text = |(_, field): (usize, &'static FieldSpec)| {
-        format!("{} {}", field.full_label_for(&inputs), field.describe(inputs.typed(field)))
+    let key = set.filter(|(place, field)| *place < MOST_INPUTS || is_pick(field) || field.is_total() || field.is_stat);
+    listed(key.map(|(_, field)| field), &inputs)
+}
+
+/// A line for each further build.
+fn differences(link: &Link) -> impl Iterator<Item = String> {
+    (1..link.build_count()).map(|build| {
+        let changed = link.differences(build).iter().map(|(field, _)| *field).filter(|field| **field != *BUILD_NAME);
+        let text = Some(listed(changed, &link.build(build))).filter(|text| !text.is_empty());
+        link.whose(build) + &text.unwrap_or_else(|| "the same".to_owned())
+    })
+}
+
+fn listed(fields: impl Iterator<Item = &'static FieldSpec>, inputs: &Inputs) -> String {
+    let text = |field: &'static FieldSpec| {
+        format!("{} {}", field.full_label_for(inputs), field.describe(inputs.value(field).as_ref()))
     };
-    key.map(text).collect::<Vec<_>>().join(" · ")
+    fields.map(text).collect::<Vec<_>>().join(" · ")
 }
 
 /// An `iframe` that shows this link's answer. `site` is the address up to the `#`.

@@ -116,12 +116,14 @@ pub fn study_of(question: &Question) -> Study {
     }
 }
 
-/// The page's first figure, unless that is a chance which is certain already.
+/// The page's first figure. A chance to hit gives way to the time to kill, or to the next figure if it is certain.
 fn figure_to_improve(link: &Link) -> Option<&'static FigureSpec> {
     let figures = link.page.figures();
-    let first = figures.first()?;
-    let is_certain = first.unit == Unit::Chance && link.page.answer(&link.inputs(), first) == Answer::Is(1.0);
-    figures.get(1).copied().filter(|_| is_certain)
+    let first = figures.first().filter(|first| first.unit == Unit::Chance && !first.slow)?;
+    let evaluation = link.page.evaluate(&link.inputs());
+    let decides_first = |figure: &&FigureSpec| !figure.slow && figure.decides.is_some_and(|decides| decides.rank == 1);
+    let time = figures.iter().copied().find(decides_first).filter(|time| evaluation.figure(time).value().is_some());
+    time.or_else(|| figures.get(1).copied().filter(|_| evaluation.figure(first) == Answer::Is(1.0)))
 }
 
 /// What this game's players ask first, of the questions that change nothing in the form.

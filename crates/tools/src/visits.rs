@@ -53,7 +53,11 @@ impl Visits {
             if carries_over(visit, page, shared.len()) {
                 link = link.or_else(&start);
                 let is_new = link.is_none();
-                carry(visit, link.get_or_insert_with(|| Link::blank(page)), &shared, &own, is_new);
+                let link = link.get_or_insert_with(|| Link::blank(page));
+                if is_new {
+                    link.edit(0, &(page.adopts)(&visit.inputs()));
+                }
+                carry(visit, link, &shared, &own, is_new);
             }
         }
         link
@@ -107,11 +111,15 @@ fn carries_over(from: &Link, to: &Page, shared: usize) -> bool {
     shares_all || shared > 1 && from.page.has_character() && !from.is_example()
 }
 
-/// On a page that is new to the player, what its blank form sets stays unless the other page says otherwise.
+/// What a page's blank form sets stays unless the other page says otherwise: all of it on a page that is new to the
+/// player, and its filters always.
 fn carry(from: &Link, to: &mut Link, shared: &[&'static FieldSpec], own: &[&'static FieldSpec], is_new: bool) {
     let (theirs, ours) = (from.inputs(), to.inputs());
     let has_changed = |field: &&'static FieldSpec| theirs.typed(field) != ours.typed(field);
-    let changed = shared.iter().copied().filter(has_changed).filter(|field| !is_new || theirs.typed(field).is_some());
+    let blank = (to.page.blank)();
+    let stays = |field: &FieldSpec| is_new || field.role == Role::View && blank.iter().any(|(set, _)| *set == field);
+    let changed =
+        shared.iter().copied().filter(has_changed).filter(|field| theirs.typed(field).is_some() || !stays(field));
     let mut changes: Changes = changed.map(|field| (field, theirs.typed(field).cloned())).collect();
     // A new pick also clears what only this page had typed over the old one.
     let stale = own.iter().copied().filter(|field| changes.iter().any(|(pick, _)| field.is_cleared_by(pick)));

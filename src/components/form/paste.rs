@@ -13,7 +13,7 @@ pub fn PasteBox(paste: &'static Paste) -> impl IntoView {
     let read = move |event| {
         let text = event_target_value(&event);
         let fill = |(changes, said): (Vec<_>, String)| {
-            sheet.edit_with_history(|editor| editor.fill(&changes));
+            sheet.edit_with_history(|editor| editor.fill_in_character(&changes));
             said
         };
         outcome.set((!text.trim().is_empty()).then(|| (paste.read)(&text).map(fill)));

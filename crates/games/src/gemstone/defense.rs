@@ -46,6 +46,16 @@ impl ListedDefense {
 
     /// Says where the figure comes from, and whether a second source disagrees.
     pub(super) fn notice(&self, inputs: &Inputs) -> Option<Notice> {
+        let (label, value) = (self.field.label, inputs.value(self.field));
+        if target::creature(inputs).is_none()
+            && inputs.typed(self.field).is_none()
+            && value == self.field.default_value()
+        {
+            let value = self.field.describe(value.as_ref());
+            return Some(Notice::warning(format!(
+                "{label} {value} is only a stand-in. Pick a creature, or type its {label}."
+            )));
+        }
         let creature = target::creature(inputs).filter(|_| self.seen(inputs).is_some())?;
         let opening = format!("The {}'s {} is from players' observations", creature.name, self.field.label);
 

@@ -63,6 +63,13 @@ fn read(text: &str, page: &Page) -> Outcome {
 fn next_step(profile: &Profile, totals: &[&FieldSpec]) -> String {
     let labels: Vec<String> = totals.iter().map(|total| total.label.to_owned()).collect();
     let built = format!("Your training now gives {}: add your enchants and spells to it.", format::listed(&labels));
+    let is_archer = MELEE_SKILLS.iter().all(|skill| profile.ranks(skill) < profile.ranks("Ranged Weapons"));
+    let for_bows = if is_archer && totals.contains(&&AS.spec) {
+        " That is for melee. For a bow, type the AS from your log."
+    } else {
+        ""
+    };
+    let built = built + for_bows;
     match (totals.is_empty(), profile.bonuses.is_empty()) {
         (true, _) => "Your ranks are in SKILLS.".to_owned(),
         (false, true) => format!("{built} Your stat bonuses are in INFO."),

@@ -3,15 +3,15 @@
 //! What is filled in follows the level and the weapon type until the player changes it.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::gear::{Slot, Starter, Stat, ability_points};
+use endroll_formulas::maple::gear::{Item, Slot, Starter, Stat, ability_points};
 use endroll_formulas::maple::{Class, Job, Passive, SkillKind, Weapon};
 use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::report::Notice;
 
 use super::attack::{self, CHARGE, CHARGE_LEVEL, ORBS, SKILL, SKILL_LEVEL};
 use super::character::{self, JOB, LEVEL, SPEED, WEAPON};
-use super::gear::{self, AMMO_SLOT, ITEM, SLOTS, WEAPON_SLOT, wearing};
-use super::{passives, skill_points};
+use super::gear::{self, AMMO_SLOT, ITEM, Loadout, SLOTS, WEAPON_SLOT, wearing};
+use super::{defence, passives, skill_points};
 
 pub static START: Field<bool> = Field::switch("start", "Began as a starting point").role(Role::View);
 
@@ -97,6 +97,9 @@ pub(super) fn with_job(inputs: &Inputs, job: &Value) -> Changes {
         }
     } else {
         changes.extend(character::typed_totals_cleared(inputs));
+        // HP and defenses that were typed before any job are this job's.
+        let defenses = defence::fields::TOTALS.iter().filter(|_| inputs.typed(&JOB).is_some());
+        changes.extend(defenses.map(|field| field.cleared()));
         changes.extend([SPEED.cleared(), START.to(true)]);
         changes.extend(copied(&kept, &start, [stat_fields(), skill_fields()].concat()));
     }
@@ -133,6 +136,20 @@ pub(super) fn with_total(inputs: &Inputs, stat: Stat) -> Changes {
     Vec::from_iter(is_filled_in(inputs, stat).then(|| gear::ap(stat).cleared()))
 }
 
+/// Attack or magic that the player types comes from their own weapon, so the one that was filled in is put away.
+pub(super) fn with_own_attack(inputs: &Inputs, _: &Value) -> Changes {
+    let Some(weapon) = filled_in_weapon(inputs) else { return Vec::new() };
+    let speed = inputs.typed(&SPEED).is_none().then(|| SPEED.to(weapon.speed.to_string()));
+    [wearing(WEAPON_SLOT, None), wearing(AMMO_SLOT, None)].into_iter().chain(speed).collect()
+}
+
+fn filled_in_weapon(inputs: &Inputs) -> Option<&'static Item> {
+    let is_scrolled = gear::BONUSES.iter().any(|bonus| inputs.row(WEAPON_SLOT).typed(bonus).is_some());
+    let held = gear::item_in(inputs, WEAPON_SLOT).filter(|_| inputs.is_on(&START) && !is_scrolled)?;
+    let start = Starter::new(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON));
+    start.outfit.item(Slot::Weapon).filter(|filled| filled.id == held.id)
+}
+
 fn is_filled_in(inputs: &Inputs, stat: Stat) -> bool {
     let filled = || Starter::new(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON)).base[stat];
     inputs.is_on(&START)
@@ -148,5 +165,11 @@ fn is_starting_point(inputs: &Inputs) -> bool {
 pub(super) fn notice(inputs: &Inputs) -> Option<Notice> {
     let text =
         "These stats, this weapon and these skills are a starting point, with no armor. Type your own over them.";
-    is_starting_point(inputs).then(|| Notice::warning(text))
+    if is_starting_point(inputs) {
+        return Some(Notice::warning(text));
+    }
+    let weapon = filled_in_weapon(inputs)?.name;
+    let text = format!("{weapon} was filled in as a guess. Pick your own weapon, or type your damage range.");
+    let Loadout { outfit, wearer, .. } = Loadout::of(inputs);
+    Some(if outfit.worn(&wearer).item(Slot::Weapon).is_some() { Notice::info(text) } else { Notice::warning(text) })
 }

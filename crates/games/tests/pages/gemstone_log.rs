@@ -158,3 +158,12 @@ fn other_text_is_refused_with_its_cause() {
     assert!(refusal("You rest.").contains("not what INFO or SKILLS prints"));
     assert!(refusal("Brawling.....|  1  5000").contains("Brawling ranks of 5,000"));
 }
+
+#[test]
+fn a_weapon_is_learned_with_the_avd_that_it_had() {
+    let log =
+        "You swing a broadsword at a hunter troll!\n  AS: +200 vs DS: +170 with AvD: +25 + d100 roll: +50 = +105\n";
+    let link = parse(&lesson(log).character);
+    // 200 − 170 + 25 + d100 passes 100 on a roll of 46 or more.
+    assert_eq!(link.page.quick_report(&link.inputs()).answer("hit_chance").value(), Some(0.55));
+}

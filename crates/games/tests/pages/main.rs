@@ -1,6 +1,8 @@
 //! Every page and tool, from link text to figures and words.
 
+mod advice;
 mod bounded_answers;
+mod carrying_over;
 mod check_my_hits;
 mod conformance;
 mod editing;
@@ -16,6 +18,7 @@ mod maple_plan;
 mod maple_world;
 mod odds;
 mod saved;
+mod sharing;
 mod support;
 mod tools;
 mod ultima;

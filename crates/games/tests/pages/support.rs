@@ -32,6 +32,11 @@ pub(crate) fn whole_report(link: &Link) -> Report {
     link.page.quick_report(&link.inputs()).followed_by(work(Task::Page, link))
 }
 
+/// Whether any of the page's notices holds these words.
+pub(crate) fn says(link: &Link, words: &str) -> bool {
+    whole_report(link).notices.iter().any(|notice| notice.text.contains(words))
+}
+
 pub(crate) fn check_hits(link: &Link, hits: &str) -> Report {
     Runner::new(GAMES).run(&Request { hits: hits.to_owned(), ..Request::new(Task::Hits, link) })
 }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use endroll_formulas::Named;
 
-use super::{Changes, FieldSpec, Inputs, Kind};
+use super::{Changes, FieldSpec, Inputs, Kind, Value};
 
 /// One option of a picker.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,6 +56,11 @@ impl FieldSpec {
         let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return Vec::new() };
         let (picked, view) = (inputs.ids(self), self.view_of(inputs));
         self.choices().iter().filter(|choice| picked.contains(&choice.id) || (options.offered)(&view, choice)).collect()
+    }
+
+    pub fn is_advised(&'static self, inputs: &Inputs, value: &Value) -> bool {
+        let Kind::Choice(options) = self.kind else { return true };
+        self.choice_by_id(&value.link_text()).is_none_or(|choice| (options.advised)(&self.view_of(inputs), choice))
     }
 
     /// What a search shows beside a choice's label.

@@ -140,6 +140,14 @@ impl<T> Field<T> {
         self
     }
 
+    /// Which choices are advice that this character can follow.
+    pub const fn advised(mut self, advised: fn(&Inputs, &Choice) -> bool) -> Self {
+        if let Kind::Choice(options) = &mut self.spec.kind {
+            options.advised = advised;
+        }
+        self
+    }
+
     /// For a long list: gives a choice's detail from its id, so that opening a link need not write them all.
     pub const fn detailed(mut self, detail: fn(&str) -> Option<String>) -> Self {
         if let Kind::Choice(options) | Kind::List(options) = &mut self.spec.kind {

@@ -70,6 +70,8 @@ pub struct Options {
     pub all: fn() -> Vec<Choice>,
     /// Which of them the form and the tools offer.
     pub offered: fn(&Inputs, &Choice) -> bool,
+    /// Which of those What helps most may advise.
+    pub advised: fn(&Inputs, &Choice) -> bool,
     /// The detail of the choice with this id, where it is worked out only for showing.
     pub detail: fn(&str) -> Option<String>,
 }
@@ -278,6 +280,12 @@ impl Hash for FieldSpec {
 impl fmt::Debug for FieldSpec {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.key)
+    }
+}
+
+impl Options {
+    pub(super) const fn new(all: fn() -> Vec<Choice>) -> Self {
+        Self { all, offered: |_, _| true, advised: |_, _| true, detail: |_| None }
     }
 }
 

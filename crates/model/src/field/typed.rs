@@ -156,7 +156,7 @@ impl<T: Named + Default> Field<T> {
 impl<T: IntoIterator<Item: Named> + FromIterator<T::Item>> Field<T> {
     /// Any of an enum's variants.
     pub const fn list(key: &'static str, label: &'static str) -> Self {
-        let kind = Kind::List(Options { all: choices_of::<T::Item>, offered: |_, _| true, detail: |_| None });
+        let kind = Kind::List(Options::new(choices_of::<T::Item>));
         let reader = Reader::Ids(|ids| ids.iter().filter_map(|id| T::Item::from_id(id)).collect());
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader }
     }
@@ -165,7 +165,7 @@ impl<T: IntoIterator<Item: Named> + FromIterator<T::Item>> Field<T> {
 impl<T> Field<T> {
     /// One of `all`, such as a row of a game's table. `find` gets its id, or "" while nothing is picked.
     pub const fn lookup(key: &'static str, label: &'static str, all: fn() -> Vec<Choice>, find: fn(&str) -> T) -> Self {
-        let kind = Kind::Choice(Options { all, offered: |_, _| true, detail: |_| None });
+        let kind = Kind::Choice(Options::new(all));
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Id(find) }
     }
 

@@ -20,6 +20,7 @@ pub(crate) struct Helps {
     steps: Vec<Finding>,
     choices: Vec<Finding>,
     buffs: Vec<Finding>,
+    of_target: Vec<Finding>,
     useless: Vec<&'static FieldSpec>,
     /// For each step so far, the change that gains as much as the best one, if any does.
     matches: Vec<Option<Change>>,
@@ -42,6 +43,7 @@ impl Helps {
             steps: Vec::new(),
             choices: Vec::new(),
             buffs: Vec::new(),
+            of_target: Vec::new(),
             useless: Vec::new(),
             matches: Vec::new(),
         }
@@ -56,6 +58,7 @@ impl Helps {
         let Some(change) = change else { return self.useless.push(field) };
         let ranked = match change.by {
             _ if is_buff => &mut self.buffs,
+            _ if field.is_target => &mut self.of_target,
             Some(_) => &mut self.steps,
             None => &mut self.choices,
         };
@@ -191,6 +194,7 @@ impl Job for Helps {
             self.steps_table(),
             self.table_of("Better choices", &self.choices),
             self.table_of("Buffs from others", &self.buffs),
+            self.table_of("If you can weaken the target", &self.of_target),
             self.useless_note(),
         ];
         Some(Report {

@@ -69,7 +69,9 @@ impl Search {
         let is_allowed = |change: &Change| {
             self.probe.evaluation(field, change.to.clone()).warnings().iter().all(|warning| known.contains(warning))
         };
-        let helpful = self.probe.alternatives(field).into_iter().filter_map(|(_, to)| self.if_it_helps(field, to));
+        let alternatives = self.probe.alternatives(field).into_iter().map(|(_, to)| to);
+        let advised = alternatives.filter(|to| field.is_advised(&self.probe.inputs, to));
+        let helpful = advised.filter_map(|to| self.if_it_helps(field, to));
         best(helpful.filter(is_allowed))
     }
 

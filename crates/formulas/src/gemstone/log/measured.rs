@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Kind, Log, Party, Roll, Spread, creature_called};
+use super::{Exchange, Kind, Log, Party, Roll, Spread, creature_called};
 use crate::Named;
 use crate::gemstone::Creature;
 use crate::gemstone::unarmed::{Strike, Tier};
@@ -67,14 +67,20 @@ impl Rate {
     }
 }
 
+impl Exchange {
+    /// Whether it is a missile or a bolt, against which a creature has another DS.
+    pub fn is_missile(&self) -> bool {
+        matches!(self.attack, Some("fire" | "hurl" | "throw"))
+    }
+}
+
 impl Log {
     /// Measures the player and the creatures that they attacked.
     pub fn measured(&self) -> Measured {
         let mut measured = Measured::default();
         let mut by_name: BTreeMap<(Kind, &str), Spread> = BTreeMap::new();
         for (_, roll @ Roll { numbers, exchange, .. }) in self.counted(Some(Party::You)) {
-            // A creature has another DS against missiles and bolts.
-            if matches!(exchange.attack, Some("fire" | "hurl" | "throw")) {
+            if exchange.is_missile() {
                 continue;
             }
             measured.attack.entry(numbers.kind).or_default().add(numbers.attack);

@@ -50,7 +50,9 @@ fn request(inputs: &Inputs) -> Option<&'static str> {
             Some("Type your level.")
         }
         Method::Unarmed if inputs.get(&unarmed::fields::UAF) == 0 => Some("Type your UAF under “Unarmed”."),
-        Method::Weapon if inputs.get(&weapon::fields::AS) == 0 => Some("Type your AS under “Weapon”."),
+        Method::Weapon if inputs.get(&weapon::fields::AS) == 0 || weapon::fields::lacks_as(inputs) => {
+            Some("Type your AS under “Weapon”.")
+        }
         Method::Weapon if inputs.get(&weapon::fields::WEAPON).is_none() => Some("Pick your weapon under “Weapon”."),
         Method::Spell
             if inputs.get(&warding::fields::CIRCLE_RANKS) == 0 && inputs.typed(&warding::fields::CS).is_none() =>
@@ -73,7 +75,14 @@ fn report(inputs: &Inputs) -> Report {
         return Report { verdict: request.to_owned(), ..Report::default() };
     }
     let lacks_defenses = inputs.get(&fields::MY_DS).is_none() || inputs.get(&fields::MY_TD).is_none();
+    let tier = inputs.typed(&unarmed::fields::TIER).filter(|_| inputs.get(&fields::METHOD) == Method::Unarmed);
     let notices = [
+        tier.map(|tier| {
+            let tier = tier.link_text();
+            Notice::warning(format!(
+                "Each fight starts at {tier} positioning here. A new foe usually starts at decent."
+            ))
+        }),
         lacks_defenses.then(|| Notice::info("Type your DS and TD to see what each creature does to you.")),
         Some(Notice::warning(
             "These are estimates from players' observations, for unaimed blows. Maneuvers are named but not counted, though they can kill you.",

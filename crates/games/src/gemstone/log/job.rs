@@ -52,7 +52,7 @@ impl Job for Reading {
         let counts = Counts::of(log);
         let rolls = summary::report(log, &self.inputs, counts.mismatched);
         let mut report = hunt::report(&counts.hunt);
-        report.sections.extend(learn::section(&log.measured()));
+        report.sections.extend(learn::section(log));
         report = report.followed_by(rolls);
         if log.rolls.is_empty()
             && log.events.is_empty()

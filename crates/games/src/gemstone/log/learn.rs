@@ -1,7 +1,9 @@
 //! What the log measures that no table has, and the button that makes the calculators use it.
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::log::{Kind, Measured, MeasuredDefense, Rate, Spread};
+use endroll_formulas::gemstone::log::{
+    Kind, Log, Measured, MeasuredDefense, Party, Rate, Roll, Spread, creature_called,
+};
 use endroll_formulas::gemstone::{Creature, Defense};
 use endroll_model::field::{Changes, FieldSpec, Value};
 use endroll_model::format;
@@ -9,6 +11,7 @@ use endroll_model::link::Link;
 use endroll_model::page::{Learned, Page};
 use endroll_model::report::{Action, Block, Cell, LearnedTarget, Lesson, Section, Table};
 
+use super::links;
 use super::summary::{MOST_GROUPS, mean_cell};
 use crate::gemstone::target::CREATURE;
 use crate::gemstone::{unarmed, warding, weapon};
@@ -23,13 +26,14 @@ pub(in crate::gemstone) static TD: Learned =
 /// With fewer hits than this, a rate says less than the published one does.
 const FEWEST_HITS: usize = 5;
 
-pub(super) fn section(measured: &Measured) -> Option<Section> {
+pub(super) fn section(log: &Log) -> Option<Section> {
+    let measured = &log.measured();
     let mut blocks =
-        vec![Block::Buttons(vec![Cell::text("Use these numbers").action(Action::Learn(lesson(measured)?))])];
+        vec![Block::Buttons(vec![Cell::text("Use these numbers").action(Action::Learn(lesson(log, measured)?))])];
     let tables = [prompts(measured), tiers(measured), defenses(measured)];
     blocks.extend(tables.into_iter().filter(|table| !table.rows.is_empty()).map(Block::from));
     blocks.push(Block::note(
-        "Your character learns one attack: UAF, MM and prompt rates if you fought unarmed, or else the AS or CS that you used most. Each creature then comes first in the creature list, with the defense that you saw. They are kept in this browser, among your saved builds. The log is not.",
+        "Your character learns one attack: UAF, MM and prompt rates if you fought unarmed, or else the AS or CS that you used most, with its AvD or CvA. Each creature then comes first in the creature list, with the defense that you saw. They are kept in this browser, among your saved builds. The log is not.",
     ));
     Some(Section::new("What your log measures", blocks))
 }
@@ -54,7 +58,7 @@ fn target_keys(defense: &MeasuredDefense) -> Option<Changes> {
     Some(defense.creature.map(|creature| CREATURE.to(Value::Word(creature.id()))).into_iter().chain([number]).collect())
 }
 
-fn lesson(measured: &Measured) -> Option<Lesson> {
+fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
     let target = |defense: &MeasuredDefense| {
         let (page, _, learned) = calculator(defense.kind);
         let link = Link::with(page, &target_keys(defense)?).to_string();
@@ -74,6 +78,17 @@ fn lesson(measured: &Measured) -> Option<Lesson> {
     }
     let most_fought = measured.defenses.iter().find(|defense| defense.kind == kind && defense.creature.is_some());
     keys.extend(most_fought.and_then(target_keys).unwrap_or_default());
+    let creature = most_fought.and_then(|defense| defense.creature);
+    let is_against_it = |roll: &&Roll| {
+        let Roll { numbers, exchange, .. } = roll;
+        numbers.kind == kind
+            && !exchange.is_missile()
+            && exchange.target.as_deref().and_then(creature_called) == creature
+    };
+    if kind != Kind::Unarmed {
+        let rolls: Vec<&Roll> = log.counted(Some(Party::You)).map(|(_, roll)| roll).collect();
+        keys.extend(rolls.into_iter().rfind(is_against_it).map(links::armor_keys).unwrap_or_default());
+    }
     let targets = measured.defenses.iter().take(MOST_GROUPS).filter_map(target).collect();
     Some(Lesson { targets, character: Link::with(page, &keys).to_string() })
 }

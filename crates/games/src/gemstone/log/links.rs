@@ -35,6 +35,17 @@ pub(super) fn to_roll(Roll { numbers, exchange, .. }: &Roll) -> Action {
     address.open()
 }
 
+/// What a roll of a weapon or a spell tells of its target's armor: the AvD or CvA, and the weapon if that fits.
+pub(super) fn armor_keys(Roll { numbers, exchange, .. }: &Roll) -> Changes {
+    let mut address = Address::new(numbers.kind, [numbers.attack, numbers.defense, numbers.modifier].map(i64::from));
+    address.keys.drain(..2);
+    let creature = address.add_target(exchange);
+    if numbers.kind == Kind::Weapon {
+        address.add_weapon(exchange, numbers.modifier, creature);
+    }
+    address.keys
+}
+
 /// Opens the means of a group, with the attack or the target that its rolls share.
 pub(super) fn to_group(group: &Group, attack: Option<&Exchange>, target: Option<&Exchange>) -> Action {
     let mut address = Address::new(group.kind, means(group));

@@ -52,6 +52,8 @@ pub static PAGE: Page = Page {
         Question::new("UAF to hit 95%", &fields::UAF.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(0.95)),
         Question::new("MM to never miss", &fields::MM.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(1.0)),
         Question::new("Highest UDF I never miss", &fields::UDF.spec, &figures::HIT_CHANCE.spec, Goal::AtLeast(1.0)),
+        Question::new("UAF to kill in 20 s", &fields::UAF.spec, &figures::SECONDS_MEAN.spec, Goal::AtMost(20.0))
+            .when(|inputs| inputs.get(&fields::TARGET_HP).is_some()),
     ],
     layout: layout::LAYOUT,
     learned: &[&learn::UDF],

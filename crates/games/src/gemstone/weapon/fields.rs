@@ -2,7 +2,9 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
-use endroll_formulas::gemstone::weapon::{self, As, Attack, Conditions, DamageType, Ds, Training, WEAPONS, Weapon};
+use endroll_formulas::gemstone::weapon::{
+    self, As, Attack, Conditions, DamageType, Ds, Skill, Training, WEAPONS, Weapon,
+};
 use endroll_formulas::gemstone::{Armor, Defense, Stance};
 use endroll_model::field::{Changes, Choice, Feeds, Field, FieldSpec, Inputs, Role, TotalShift, Value, choices_of};
 use endroll_model::format::{self, mid_sentence};
@@ -50,7 +52,9 @@ pub static AVD: Field<i32> = Field::whole("avd", "AvD", -999, 999)
 pub static ROLL: Field<u8> = roll::field().feeds(Feeds::Only(specs![figures::ENDROLL, figures::RAW_DAMAGE]));
 
 pub static WEAPON: Field<Option<&'static Weapon>> =
-    Field::lookup("weapon", "Weapon or bolt", weapon_choices, Weapon::by_id).also_sets(keep_seen_avd);
+    Field::lookup("weapon", "Weapon or bolt", weapon_choices, Weapon::by_id)
+        .also_sets(keep_seen_avd)
+        .advised(is_of_own_skill);
 pub static ROUNDTIME: Field<Option<u8>> = Field::whole("roundtime", "Roundtime", 1, 60)
     .help("The seconds that an attack costs you. It starts at the weapon's base, which your stats, armor and load change.")
     .unit("s")
@@ -147,6 +151,17 @@ fn keep_seen_avd(before: &Inputs, picked: &Value) -> Changes {
         _ => None,
     };
     [AVD.to(seen.clone())].into_iter().chain(armor).collect()
+}
+
+/// Only melee AS can be built from training.
+pub(in crate::gemstone) fn lacks_as(inputs: &Inputs) -> bool {
+    let is_missile = |weapon: &Weapon| matches!(weapon.skill, Skill::Ranged | Skill::Thrown | Skill::Bolt);
+    inputs.typed(&AS).is_none() && inputs.get(&WEAPON).is_some_and(is_missile)
+}
+
+/// The player's AS holds only for the weapon skill that they have trained.
+fn is_of_own_skill(inputs: &Inputs, choice: &Choice) -> bool {
+    inputs.get(&WEAPON).is_none_or(|own| own.skill.name() == choice.group)
 }
 
 pub(super) fn least_roundtime(inputs: &Inputs) -> u8 {

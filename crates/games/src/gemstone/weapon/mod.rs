@@ -50,6 +50,8 @@ pub static PAGE: Page = Page {
         Question::new("DS that I cannot be hit at", &fields::DS.spec, &figures::HIT_CHANCE.spec, Goal::AtMost(0.0)),
         Question::new("AS for half my hits to kill", &fields::AS.spec, &figures::FATAL_CHANCE.spec, Goal::AtLeast(0.5))
             .when(|inputs| Swing::new(inputs).wound().is_some()),
+        Question::new("AS to kill in 20 s", &fields::AS.spec, &figures::SECONDS_MEAN.spec, Goal::AtMost(20.0))
+            .when(|inputs| inputs.get(&fields::TARGET_HP).is_some()),
     ],
     layout: layout::LAYOUT,
     learned: &[&learn::DS],

@@ -25,19 +25,11 @@ pub(super) fn notices(swing: &Swing) -> Vec<Notice> {
     all.into_iter().flatten().collect()
 }
 
-fn is_melee(swing: &Swing) -> bool {
-    swing
-        .outcome
-        .attack
-        .weapon
-        .is_none_or(|weapon| !matches!(weapon.skill, Skill::Ranged | Skill::Thrown | Skill::Bolt))
-}
-
 fn as_origin(swing: &Swing) -> Option<Notice> {
     if swing.inputs.typed(&fields::AS).is_some() {
         return Some(Notice::info("The AS that you typed already includes this stance and weapon."));
     }
-    (!is_melee(swing)).then(|| {
+    fields::lacks_as(&swing.inputs).then(|| {
         Notice::warning("Only melee AS can be built from training. For this attack, type the AS from your log.")
     })
 }

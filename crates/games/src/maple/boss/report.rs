@@ -34,8 +34,12 @@ fn verdict(it: &BossFight) -> String {
     let name = it.boss.name;
     let Some(needed) = it.safe_hp() else { return format!("The damage that {name} deals is unknown.") };
     let amount = format::whole(needed.into());
+    let for_berserk = it.defender.full_hp_for_berserk(needed).unwrap_or(0);
     match it.inputs.get(&HP).zip(both_hps(&it.inputs)) {
         None => format!("{amount} HP survives every attack of {name}."),
+        Some((hp, _)) if (needed..for_berserk).contains(&hp) => {
+            format!("You survive every attack of {name} at full HP, but not in Berserk.")
+        }
         Some((hp, _)) if hp >= needed && Some(hp) < it.safe_hp_touching() => {
             format!("You survive every attack of {name}, but not its touch.")
         }

@@ -7,13 +7,14 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
 
 use super::Strike;
-use crate::maple::{character, gear, overrides, passives, start};
+use crate::maple::{character, gear, overrides, passives, skill_points, start};
 
 pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Notice> {
     let mut warnings: Vec<String> =
         [fight.skill, fight.charge].into_iter().flatten().flat_map(|it| of_skill(fight, it)).collect();
     warnings
         .extend(passives::BY_PASSIVE.iter().filter_map(|&(passive, _)| passives::warning(&fight.character, passive)));
+    warnings.extend(beyond_level(inputs, fight));
     warnings.extend(of_numbers(inputs, fight).into_iter().flatten());
     warnings.extend(outcome.as_ref().ok().and_then(|outcome| disconnects(fight, outcome)));
     let of_build = start::notice(inputs).into_iter().chain(gear::notices(inputs));
@@ -36,6 +37,19 @@ fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
         }),
     ];
     warnings.into_iter().flatten().collect()
+}
+
+/// A job or a skill level that the character's level does not reach.
+fn beyond_level(inputs: &Inputs, fight: &Fight) -> Option<String> {
+    let (job, own_level) = (fight.character.job, inputs.typed_number(&character::LEVEL)?);
+    if own_level < job.first_level() {
+        return Some(format!("{} starts at level {}. It is worked out all the same.", job.name(), job.first_level()));
+    }
+    [fight.skill, fight.charge].into_iter().flatten().find_map(|Learned { skill, level }| {
+        let highest = skill_points::highest_level(inputs, skill);
+        (level.min(skill.top_level) > highest)
+            .then(|| format!("At level {own_level}, your SP can take {} only to level {highest}.", skill.name))
+    })
 }
 
 fn of_numbers(inputs: &Inputs, fight: &Fight) -> [Option<String>; 13] {

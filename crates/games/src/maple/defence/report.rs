@@ -1,5 +1,5 @@
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Boss, MonsterAttack, Move, Taken};
+use endroll_formulas::maple::{Boss, Monster, MonsterAttack, Move, Taken};
 use endroll_model::figure::Unit;
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::link::Link;
@@ -86,12 +86,23 @@ fn no_attack(Defence { inputs, is_deadly, .. }: &Defence) -> String {
 /// What could kill a player whom the figures call safe.
 fn other_dangers(Defence { inputs, defender, monster, taken, is_deadly, .. }: &Defence) -> Vec<String> {
     let (moves, is_picked) = (monster.moves(), monster::picked(inputs).is_some());
-    let worst = attacks::hits(defender, monster, true).into_iter().filter_map(|hit| hit.safe_hp()).max();
+    let worst_of = |it: &Monster| attacks::hits(defender, it, true).into_iter().filter_map(|hit| hit.safe_hp()).max();
+    let worst = worst_of(monster);
+    let of_whole_boss = Boss::with_part(monster).and_then(|boss| {
+        let needed =
+            boss.parts.iter().filter_map(|part| worst_of(part.monster())).max().filter(|&it| Some(it) > worst)?;
+        Some(format!(
+            "This is one part or form of {}. The hardest needs {} HP.",
+            boss.name,
+            format::whole(needed.into())
+        ))
+    });
     let worse = worst.filter(|&worst| taken.as_ref().is_some_and(|taken| worst > taken.safe_hp()));
     let state = if monster::has_buff(monster) { ", buffed," } else { "" };
     let is_partly_typed = monster::is_typed(inputs) && monster::ATTACKS.iter().any(|it| inputs.typed(it).is_none());
     let dangers = [
         worse.map(|worst| format!("Its strongest attack{state} needs {} HP.", format::whole(worst.into()))),
+        of_whole_boss,
         (!is_deadly && moves.iter().any(|it| it.deadly)).then(|| attacks::DEADLY.to_owned()),
         (is_picked && moves.is_empty()).then(|| {
             "The game's data lists no attack for it. That does not prove it harmless, so type its attacks if you know them."

@@ -1,17 +1,19 @@
 //! What is amiss with the gear and the AP. As everywhere, a link applies as written and gets a warning.
 
 use endroll_formulas::Named;
+use endroll_formulas::maple::Weapon;
 use endroll_formulas::maple::gear::{Lack, Stat};
 use endroll_model::field::Inputs;
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
 
-use super::{AP, AP_TOTAL, ITEM, Loadout, SLOTS, ap, takes};
-use crate::maple::character::total;
+use super::{AMMO_SLOT, AP, AP_TOTAL, ITEM, Loadout, SLOTS, WEAPON_SLOT, ap, item_in, takes};
+use crate::maple::character::{ATK, WINDOW_MAX, total};
 
 pub(in crate::maple) fn notices(inputs: &Inputs) -> Vec<Notice> {
     let loadout = Loadout::of(inputs);
-    let warnings = [misplaced(inputs), unwearable(&loadout), of_ability_points(inputs, &loadout)].concat();
+    let warnings =
+        [misplaced(inputs), unwearable(&loadout), unloaded(inputs), of_ability_points(inputs, &loadout)].concat();
     warnings.into_iter().map(Notice::warning).collect()
 }
 
@@ -54,6 +56,17 @@ fn unwearable(Loadout { outfit, wearer, .. }: &Loadout) -> Vec<String> {
         warnings.push(format!("{names} stay on once worn, but none can go on first without borrowed stats."));
     }
     warnings
+}
+
+/// Plain arrows add nothing, but every star and bullet does.
+fn unloaded(inputs: &Inputs) -> Vec<String> {
+    let ammo = match item_in(inputs, WEAPON_SLOT).map(|item| item.weapon) {
+        Some(Weapon::Claw) => "stars",
+        Some(Weapon::Gun) => "bullets",
+        _ => return Vec::new(),
+    };
+    let is_counted = item_in(inputs, AMMO_SLOT).is_some() || inputs.typed(&ATK).or(inputs.typed(&WINDOW_MAX)).is_some();
+    Vec::from_iter((!is_counted).then(|| format!("Pick your {ammo}. Until then, their attack is left out.")))
 }
 
 fn of_ability_points(inputs: &Inputs, loadout: &Loadout) -> Vec<String> {

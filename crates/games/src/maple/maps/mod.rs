@@ -5,7 +5,7 @@ mod figures;
 mod report;
 mod survey;
 
-use endroll_formulas::maple::Version;
+use endroll_formulas::maple::{Learned, Skill, SkillKind, Version};
 use endroll_model::field::Inputs;
 use endroll_model::format;
 use endroll_model::layout::Part::{Fields, Fold, Search, Wide};
@@ -83,5 +83,20 @@ fn report(inputs: &Inputs) -> Report {
             format::number(inputs.get(&WALK)),
         )));
     }
+    notices.extend(crowd_skills(inputs));
     Report { notices, ..Report::default() }
+}
+
+/// For a player whose attack hits one monster at a time: the job's attacks that hit more.
+fn crowd_skills(inputs: &Inputs) -> Option<Notice> {
+    let mut fight = Some(attack::fight(inputs)).filter(|fight| fight.most_targets() == 1)?;
+    let (job, weapon) = (fight.character.job, fight.character.weapon);
+    let is_attack = |skill: &&Skill| matches!(skill.kind, SkillKind::Attack | SkillKind::Spell | SkillKind::Heal);
+    let hits_several = |&skill: &&'static Skill| {
+        fight.skill = Some(Learned { skill, level: skill.top_level });
+        skill.works_with(weapon) && fight.most_targets() > 1
+    };
+    let names: Vec<String> = job.skills().filter(is_attack).filter(hits_several).map(|it| it.name.to_owned()).collect();
+    let text = format!("A skill that hits several monsters may earn more. Your job has {}.", format::listed(&names));
+    (!names.is_empty()).then(|| Notice::info(text))
 }

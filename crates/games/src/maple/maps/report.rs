@@ -23,7 +23,7 @@ pub(super) fn of(survey: &Survey) -> Report {
     let huntable = || ranked.iter().copied().filter(|it| it.exp_hour().is_some());
     let best = huntable().find(|it| !is_lethal(survey, it)).or_else(|| huntable().next());
     let picked = survey.inputs.get(&MAP).and_then(|map| survey.rated.iter().find(|it| it.map.id == map.id));
-    let columns = ["Map", "EXP per hour", "Limited by", "Time for a level", "Attacks to kill", "Worst hit"];
+    let columns = ["Map", "EXP per hour", "Time for a level", "Limited by", "Attacks to kill", "Worst hit"];
     let rows = ranked.iter().map(|it| row(survey, it, picked.or(best).is_some_and(|shown| shown.map.id == it.map.id)));
     let table = Table::new("Maps by EXP per hour", &columns, rows.collect()).ranking().searchable();
     let list = Section::new("Maps", vec![table.into(), Block::note(NOTE)]).at(Place::Answer);
@@ -124,9 +124,10 @@ fn row(survey: &Survey, rated: &Rated, is_shown: bool) -> Vec<Cell> {
     let attacks = mix.iter().map(|(monster, share)| Some(share * survey.foes[&monster.id].pace?.attacks)).sum();
     vec![
         heading.sets(&[MAP.to(map.id.to_string())]),
-        estimate(rated.exp_hour()),
-        limit.detail(format!("{} at most", format::compact(three_digits(rated.ceiling)))),
+        // Beside the deciding column, where a phone shows it.
+        estimate(rated.exp_hour()).detail(if is_lethal(survey, rated) { "deadly for you" } else { "" }),
         rated.level_seconds().map_or_else(|| Cell::text("—"), |time| Cell::shown(time, format::duration(time.round()))),
+        limit.detail(format!("{} at most", format::compact(three_digits(rated.ceiling)))),
         estimate(attacks),
         worst_cell(survey.worst_hit(rated).map(|(_, taken)| taken), survey.hp),
     ]

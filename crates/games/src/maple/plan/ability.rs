@@ -11,7 +11,7 @@ use super::goal::{Goal, LEAST_GAIN, gain_cell, middle};
 use super::splits::{Search, least_stats, rebuilt, with_base};
 use super::{BEST_DEX, BEST_INT, BEST_LUK, BEST_STR};
 use crate::maple::character::{has_base_stats, total};
-use crate::maple::gear::{AP_TOTAL, Loadout};
+use crate::maple::gear::{AP_TOTAL, Loadout, ap};
 
 const UNSPENT: Stats = Stats([4; 4]);
 const NOTE: &str = "Every split is counted that keeps your gear on and what your first job asked for. Moving points \
@@ -44,7 +44,9 @@ pub(super) fn dressed(inputs: &Inputs) -> Inputs {
 impl Ability {
     pub(super) fn new(inputs: &Inputs) -> Self {
         let (goal, base, points) = (Goal::of(inputs), Loadout::of(inputs).base, inputs.get(&AP_TOTAL).into());
-        let is_known = has_base_stats(inputs) || has_stats(inputs) && base.sum() <= points;
+        let is_total_alone = |&stat: &Stat| inputs.typed(total(stat)).is_some() && inputs.typed(ap(stat)).is_none();
+        let hides_gear = base.sum() > points && Stat::ALL.iter().any(is_total_alone);
+        let is_known = has_stats(inputs) && !hides_gear;
         Self {
             now: is_known.then(|| goal.answer(inputs)),
             free: (has_base_stats(inputs) && base.sum() < points).then(|| Search::new(inputs, goal, base, points)),
@@ -61,9 +63,13 @@ impl Ability {
         self.free.as_mut().is_some_and(Search::advance) || self.all.advance()
     }
 
+    fn knows_base_stats(&self) -> bool {
+        has_base_stats(&self.inputs) && self.now.is_some()
+    }
+
     /// The search that needs no AP Reset, if any points are free.
     fn advised(&self) -> Option<&Search> {
-        if has_base_stats(&self.inputs) { self.free.as_ref() } else { Some(&self.all) }
+        if self.knows_base_stats() { self.free.as_ref() } else { Some(&self.all) }
     }
 
     /// The picked weapon, if no AP would let this character hold it. Advice for its empty hand would mislead.
@@ -85,7 +91,7 @@ impl Ability {
 
     /// What spends the free points as advised. Totals that were typed with no base stats stay as they are.
     pub(super) fn spending(&self) -> Changes {
-        let is_free = has_base_stats(&self.inputs) || !has_stats(&self.inputs);
+        let is_free = self.knows_base_stats() || !has_stats(&self.inputs);
         let best = self.advised().and_then(Search::best).filter(|_| is_free);
         best.map(|(split, _)| with_base(&self.inputs, split)).unwrap_or_default()
     }
@@ -107,7 +113,7 @@ impl Ability {
         let verdict = match (free, reset) {
             (Some((split, _)), _) => self.spend_text(split),
             (None, None) => "Your AP are already at their best.".to_owned(),
-            (None, Some((split, _))) if has_base_stats(&self.inputs) => self.move_text(split),
+            (None, Some((split, _))) if self.knows_base_stats() => self.move_text(split),
             (None, Some((split, _))) => format!("Your best base stats are {}.", amounts(split - UNSPENT, split, "")),
         };
         let sentence = self.sentence(free.or(reset).unwrap_or(all).1);

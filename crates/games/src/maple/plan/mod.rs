@@ -12,7 +12,7 @@ use endroll_formulas::maple::gear::Stat;
 use endroll_model::field::{Field, FieldSpec, Inputs, Role};
 use endroll_model::figure::{Answer, Figure};
 use endroll_model::page::{Example, List, Page, PageKind};
-use endroll_model::report::Report;
+use endroll_model::report::{Notice, Report};
 use endroll_model::specs;
 
 use self::ability::Ability;
@@ -88,5 +88,10 @@ const fn best(name: &'static str, label: &'static str, read: fn(&Ability) -> Ans
 fn report(inputs: &Inputs) -> Report {
     let mut notices = damage::PAGE.quick_report(&ability::dressed(inputs)).notices;
     notices.retain(|notice| notice.is_warning);
+    if monster::picked(inputs).is_none() && inputs.typed(&monster::AVOID).is_none() {
+        let text =
+            "Pick a monster that you hunt. Without one, accuracy is not counted, and this plan can make you miss.";
+        notices.insert(0, Notice::warning(text));
+    }
     Report { notices, ..Report::default() }
 }

@@ -4,7 +4,7 @@
 //! proven bound on the goal, and is worked out in full only if that bound could still beat the best so far.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::gear::{self, Piece, Stat, Stats};
+use endroll_formulas::maple::gear::{self, Lack, Piece, Stat, Stats};
 use endroll_model::field::{Changes, Inputs};
 use endroll_model::figure::Answer;
 
@@ -44,6 +44,34 @@ pub(super) fn least_stats(loadout: &Loadout, from: Stats, points: i32) -> (Stats
             Some(place) if least.sum() > points => dropped.push(outfit.pieces.remove(place)),
             _ => return (least, dropped),
         }
+    }
+}
+
+/// A character who has taken the stats that its gear lacks out of its main stat.
+#[derive(Clone)]
+pub(super) struct Fitted {
+    pub(super) inputs: Inputs,
+    /// What that did to the base stats.
+    pub(super) moved: Stats,
+    pub(super) changes: Changes,
+    /// The ids of the items that are then on.
+    pub(super) worn: Vec<u32>,
+}
+
+impl Fitted {
+    pub(super) fn of(inputs: &Inputs) -> Self {
+        let loadout = Loadout::of(inputs);
+        let main = loadout.character.job.main_stat(loadout.character.weapon);
+        let mut kept = loadout.base;
+        kept[main] = kept[main].min(4);
+        let (mut base, dropped) = least_stats(&loadout, kept, loadout.base.sum());
+        base[main] += loadout.base.sum() - base.sum();
+        let fitting = loadout.fitting().pieces.into_iter().map(|piece| piece.item.id);
+        let worn = fitting.filter(|&id| dropped.iter().all(|piece| piece.item.id != id)).collect();
+        if !loadout.outfit.lacks(&loadout.wearer).iter().flatten().any(|lack| matches!(lack, Lack::Stat(..))) {
+            return Self { inputs: inputs.clone(), moved: Stats::default(), changes: Vec::new(), worn };
+        }
+        Self { inputs: rebuilt(inputs, base), moved: base - loadout.base, changes: with_base(inputs, base), worn }
     }
 }
 

@@ -7,15 +7,15 @@ use endroll_formulas::maple::{Class, Passive, Weapon};
 use endroll_model::field::{Changes, Inputs, Row};
 use endroll_model::figure::Answer;
 use endroll_model::format::{self, mid_sentence};
-use endroll_model::report::{Block, Cell, Section, Table};
+use endroll_model::report::{Block, Cell, Place, Section, Table};
 
 use super::ability::amounts;
 use super::goal::{Goal, LEAST_GAIN, gain_cell};
-use super::splits::{least_stats, rebuilt, with_base};
+use super::splits::{Fitted, rebuilt};
 use super::{LEVELS_AHEAD, PAGE, RARE_ITEMS};
 use crate::maple::attack;
 use crate::maple::character::{ATK, JOB, LEVEL, MAGIC, WEAPON, WINDOW_MAX};
-use crate::maple::gear::{self, AMMO_SLOT, GENDER, Loadout, SLOTS, WEAPON_SLOT, item_in, lack_text, wearing};
+use crate::maple::gear::{self, AMMO_SLOT, FAME, GENDER, Loadout, SLOTS, WEAPON_SLOT, item_in, lack_text, wearing};
 
 const AP_A_LEVEL: i32 = 5;
 
@@ -26,9 +26,18 @@ pub(super) struct Upgrades {
     spending: Changes,
     goal: Goal,
     left: Vec<(&'static Row, &'static Item)>,
-    /// By level: the character with no new item and its new AP in the main stat, and what that gives.
-    baselines: BTreeMap<u32, (Inputs, Answer)>,
+    /// By level.
+    baselines: BTreeMap<u32, Baseline>,
     found: Vec<Upgrade>,
+}
+
+/// What an item is compared with: no new item, and any new AP in the main stat.
+#[derive(Clone)]
+struct Baseline {
+    inputs: Inputs,
+    /// The same, with the stats that its own gear lacks.
+    fitted: Fitted,
+    answer: Answer,
 }
 
 struct Upgrade {
@@ -77,7 +86,7 @@ impl Upgrades {
         true
     }
 
-    fn baseline(&mut self, level: u32) -> (Inputs, Answer) {
+    fn baseline(&mut self, level: u32) -> Baseline {
         let (inputs, goal) = (&self.inputs, self.goal);
         let at_level = || {
             let (Loadout { mut base, character, .. }, mut inputs) = (Loadout::of(inputs), inputs.clone());
@@ -85,49 +94,34 @@ impl Upgrades {
                 base[character.job.main_stat(character.weapon)] += AP_A_LEVEL * (level - character.level) as i32;
                 inputs = rebuilt(&PAGE.varied(&inputs, &[LEVEL.to(level)]), base);
             }
-            let answer = goal.answer(&inputs);
-            (inputs, answer)
+            let fitted = Fitted::of(&inputs);
+            Baseline { answer: goal.answer(&fitted.inputs), fitted, inputs }
         };
         self.baselines.entry(level).or_insert_with(at_level).clone()
     }
 
     fn tried(&mut self, slot: &'static Row, item: &'static Item) -> Option<Upgrade> {
         let own_level = self.inputs.get(&LEVEL);
-        let (before, baseline) = self.baseline(item.level.max(own_level));
-        let mut changes = PAGE.with_side_effects(&before, &[wearing(slot, Some(item))]);
-        let mut after = PAGE.varied(&before, &changes);
-
-        // The stats that the new set lacks come out of the main stat.
-        let loadout = Loadout::of(&after);
-        let main = loadout.character.job.main_stat(loadout.character.weapon);
-        let mut kept = loadout.base;
-        kept[main] = kept[main].min(4);
-        let (mut base, dropped) = least_stats(&loadout, kept, loadout.base.sum());
-        base[main] += loadout.base.sum() - base.sum();
-        let is_new = |it: &Item| it.id == item.id;
-        if dropped.iter().any(|it| is_new(it.item)) || !loadout.fitting().pieces.iter().any(|it| is_new(it.item)) {
+        let baseline = self.baseline(item.level.max(own_level));
+        let put_on = PAGE.with_side_effects(&baseline.inputs, &[wearing(slot, Some(item))]);
+        let after = Fitted::of(&PAGE.varied(&baseline.inputs, &put_on));
+        let potency = |it: &Fitted| Potency::of(&attack::fight(&it.inputs));
+        if !after.worn.contains(&item.id) || !is_held(item) && potency(&baseline.fitted).covers(&potency(&after)) {
             return None;
         }
-        let is_short =
-            loadout.outfit.lacks(&loadout.wearer).iter().flatten().any(|lack| matches!(lack, Lack::Stat(..)));
-        let moved = if is_short { base - loadout.base } else { Stats::default() };
-        if is_short {
-            changes.extend(with_base(&after, base));
-            after = rebuilt(&after, base);
-        }
-
-        let potency = |inputs| Potency::of(&attack::fight(inputs));
-        if !is_held(item) && potency(&before).covers(&potency(&after)) {
-            return None;
-        }
-        let answer = self.goal.answer(&after);
-        let gain = self.goal.gain(&baseline, &answer).filter(|&gain| gain > LEAST_GAIN || item.slot == Slot::Ammo)?;
+        let answer = self.goal.answer(&after.inputs);
+        let gain = self.goal.gain(&baseline.answer, &answer);
+        let gain = gain.filter(|&gain| gain > LEAST_GAIN || item.slot == Slot::Ammo)?;
+        // A weapon answers for all that it asks, since it may take the place of one that asked for more.
+        let moved = if item.slot == Slot::Weapon { after.moved } else { after.moved - baseline.fitted.moved };
+        let moved = Stats::from_fn(|stat| moved[stat].min(after.moved[stat]));
         let needs = [
             (item.level > own_level).then(|| lack_text(Lack::Level(item.level))),
             Some(amounts(moved, moved, "more ")).filter(|text| !text.is_empty()),
-            (item.fame > 0 && loadout.wearer.fame.is_none()).then(|| lack_text(Lack::Fame(item.fame))),
+            (item.fame > 0 && self.inputs.get(&FAME).is_none()).then(|| lack_text(Lack::Fame(item.fame))),
+            (item.slot == Slot::Medal).then(|| "its title".to_owned()),
         ];
-        let changes = (item.level <= own_level).then(|| [self.spending.clone(), changes].concat());
+        let changes = (item.level <= own_level).then(|| [self.spending.clone(), put_on, after.changes].concat());
         Some(Upgrade { slot, item, answer, gain, needs: needs.into_iter().flatten().collect(), changes })
     }
 
@@ -137,11 +131,12 @@ impl Upgrades {
             let is_worn = item_in(&self.inputs, slot).is_some_and(|worn| worn.id == item.id);
             let name = Cell::text(item.name).detail(gear::item_text(item)).current(is_worn);
             let needs = if upgrade.needs.is_empty() { "nothing".to_owned() } else { upgrade.needs.join(", ") };
+            let source = if item.source == Source::Found { String::new() } else { item.source.to_string() };
             vec![
                 upgrade.changes.iter().filter(|_| !is_worn).fold(name, |name, changes| name.sets(changes)),
                 gain_cell(Some(upgrade.gain)),
                 Cell::text(format::capitalized(&needs)),
-                Cell::text(item.slot.to_string()),
+                Cell::text(item.slot.to_string()).detail(source),
                 self.goal.cell(&upgrade.answer),
             ]
         };
@@ -163,11 +158,13 @@ impl Upgrades {
     }
 
     pub(super) fn sentence(&self) -> String {
-        let best = self.found.iter().find(|upgrade| upgrade.needs.is_empty() && upgrade.gain > LEAST_GAIN);
-        best.map_or_else(String::new, |best| {
-            let (gain, label) = (format::signed_percent(best.gain), mid_sentence(self.goal.0.label));
-            format!("The best upgrade that you can wear now is {}: {gain} in {label}.", best.item.name)
-        })
+        let mut ready = self.found.iter().filter(|upgrade| upgrade.needs.is_empty() && upgrade.gain > LEAST_GAIN);
+        let Some(best) = ready.next() else { return String::new() };
+        let sold = ready.find(|upgrade| upgrade.item.source == Source::Shop && best.item.source != Source::Shop);
+        let sold = sold.map(|it| format!(" From a shop, it is {}: {}.", it.item.name, format::signed_percent(it.gain)));
+        let (gain, label) = (format::signed_percent(best.gain), mid_sentence(self.goal.0.label));
+        let name = best.item.name;
+        format!("The best upgrade that you can wear now is {name}: {gain} in {label}.{}", sold.unwrap_or_default())
     }
 
     pub(super) fn sections(&self) -> Vec<Section> {
@@ -180,6 +177,14 @@ impl Upgrades {
             0 => vec![Block::text("No item within reach does better than what you wear.")],
             _ => vec![best.into(), Block::note(note)],
         };
+        let moved = Fitted::of(&self.inputs).moved;
+        if moved != Stats::default() {
+            let needs = amounts(moved, moved, "more ");
+            blocks.insert(
+                0,
+                Block::Text(format!("The gear that you picked needs {needs}. Gains are over it, once worn.")),
+            );
+        }
         if is_unnamed(&self.inputs, WEAPON_SLOT) {
             blocks.push(Block::text("To compare weapons and ammunition, pick the ones that you use under Gear."));
         }
@@ -191,7 +196,7 @@ impl Upgrades {
             _ => "Arrows",
         };
         let sections = [
-            Some(Section::new("The best upgrades", blocks).id("upgrades")),
+            Some(Section::new("The best upgrades", blocks).id("upgrades").at(Place::Answer)),
             (!ammo.rows.is_empty()).then(|| Section::new(ammo_name, vec![ammo.into()]).id("ammo")),
             (!all.rows.is_empty()).then(|| Section::new("All upgrades", vec![all.into()]).id("all-upgrades").folded()),
         ];

@@ -18,7 +18,7 @@ use endroll_model::figure::{Answer, Goal};
 use endroll_model::page::{Example, OwnTarget, Page, PageKind, Question};
 use endroll_model::report::Report;
 
-use super::fighter::{ARMOR, ATTACKER, CHARACTER, COMBAT, DEFENDER, WEAPON_DAMAGE};
+use super::fighter::{ARMOR, ATTACKER, CHARACTER, COMBAT, DEFENDER, WEAPON_DAMAGE, attack_from_fight};
 use crate::kill::Finish;
 
 pub static PAGE: Page = Page {
@@ -26,6 +26,7 @@ pub static PAGE: Page = Page {
     fields: fields::ALL,
     rows: &[std::slice::from_ref(&ATTACKER), std::slice::from_ref(&DEFENDER)],
     question: "What does one blow do?",
+    adopts: attack_from_fight,
     examples: &[
         Example {
             name: "Avatar against a troll",

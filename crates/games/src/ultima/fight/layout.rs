@@ -8,7 +8,7 @@ use super::fields::{FIRST, GOLD};
 use crate::ultima::fighter::*;
 use crate::ultima::rules::{DIFFICULTY, GAME};
 
-pub(super) static FIGHT: Layout = Layout::beside(&[THE_PARTY, THE_FOES, RULES, FILES]);
+pub(super) static FIGHT: Layout = Layout::beside(&[THE_FOES, THE_PARTY, RULES, FILES]);
 pub(super) static GEAR: Layout =
     Layout::beside(&[Group { title: "Items", parts: &[Wide(&GAME.spec)] }, THE_PARTY, THE_FOES, RULES, FILES]);
 pub(super) static TRAINERS: Layout =

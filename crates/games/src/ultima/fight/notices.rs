@@ -72,7 +72,11 @@ fn idle(inputs: &Inputs) -> Option<Notice> {
 
 fn full_hands(inputs: &Inputs) -> Option<Notice> {
     let held = inputs.get(&OFF_HAND).filter(|_| inputs.get(&TWO_HANDED))?;
-    Some(Notice::warning(format!("{} cannot hold the {} beside a two-handed weapon.", name(inputs), held.name)))
+    Some(Notice::warning(format!(
+        "{} cannot hold the {} beside a two-handed weapon, so it is left out.",
+        name(inputs),
+        held.name
+    )))
 }
 
 /// A typed total that replaces only the starting gear needs no remark.

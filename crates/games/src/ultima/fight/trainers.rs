@@ -14,7 +14,9 @@ use super::advice::{self, Companion};
 use super::fields::{self, GOLD};
 use super::layout;
 use super::trials::{Ticket, Trials};
-use crate::ultima::fighter::{CHARACTER, COMBAT, DEXTERITY, HEALTH, INTELLIGENCE, NAME, STRENGTH, TRAINING_POINTS};
+use crate::ultima::fighter::{
+    CHARACTER, COMBAT, DEXTERITY, HEALTH, INTELLIGENCE, NAME, STRENGTH, TRAINING_POINTS, fight_from_attack,
+};
 use crate::ultima::rules::GAME;
 
 /// Of more plans than this, those with the highest stats are played out.
@@ -25,6 +27,7 @@ pub static PAGE: Page = Page {
     question: "Where should I train?",
     fields: fields::ALL,
     rows: fields::ROWS,
+    adopts: fight_from_attack,
     examples: &[
         Example { name: "Spark's first level", keys: "party.1=spark&party.1.weapon=sword&foe.1=headless" },
         Example {
@@ -118,9 +121,11 @@ impl Job for Schooling {
                 let [before, after] =
                     [self.as_is, *ticket].map(|ticket| self.trials.cells(Some(ticket))[0].text.clone());
                 if before == after {
+                    let is_winning = self.trials.outcome(self.as_is).is_some_and(|outcome| outcome.win_chance > 0.5);
+                    let other = if is_winning { "harder" } else { "easier" };
                     (
                         format!("Training does not change {name}'s chance against these foes."),
-                        format!("It stays {after}. Pick harder foes to see which trainer is worth the trip."),
+                        format!("It stays {after}. Pick {other} foes to see which trainer is worth the trip."),
                     )
                 } else {
                     (

@@ -54,6 +54,7 @@ pub static STATUS: Field<Set<Status>> = Field::list("status", "Status");
 pub static ARMOR: Field<u16> = defense(Field::whole("armor", "Worn armor", 0, 999))
     .help("The total of everything equipped. It is a die that takes away damage, and never stops a hit.")
     .auto(|inputs| Some(worn_total(inputs).min(999).into()))
+    .limits(|inputs| 0.0..=if is_a_companion(inputs) { f64::from(*super::worn::MOST_WORN) } else { f64::INFINITY })
     .total(TotalShift::LikeAuto);
 pub static NATURAL_ARMOR: Field<u8> =
     defense(Field::whole("natural_armor", "Natural armor", 0, 255)).auto(|inputs| picked(&NATURAL_ARMOR, inputs));

@@ -13,7 +13,7 @@ use endroll_model::specs;
 
 pub use arms::*;
 pub use body::*;
-pub use sides::{ATTACKER, COMPANIONS, DEFENDER, FOES, swap_sides};
+pub use sides::{ATTACKER, COMPANIONS, DEFENDER, FOES, attack_from_fight, fight_from_attack, swap_sides};
 pub use worn::*;
 
 /// Every field of a fighter.

@@ -1,5 +1,7 @@
 //! What a fighter wears.
 
+use std::sync::LazyLock;
+
 use endroll_formulas::ultima::tables::{self, ArmorPiece, Entry, Slot};
 use endroll_model::field::{Field, FieldSpec, Inputs, Value};
 use endroll_model::specs;
@@ -96,6 +98,16 @@ pub fn worn_total(inputs: &Inputs) -> u16 {
         &EARS,
         &ELSEWHERE,
     ];
-    let pieces = places.into_iter().filter_map(|place| inputs.get(place));
+    let has_room = |place: &&Place| place.spec != OFF_HAND.spec || !inputs.get(&TWO_HANDED);
+    let pieces = places.into_iter().filter(has_room).filter_map(|place| inputs.get(place));
     pieces.map(|piece| u16::from(piece.value.protection)).sum::<u16>() + inputs.get(&EXTRA_ARMOR)
 }
+
+/// The best piece in every place at once. Advice asks for no more.
+pub(super) static MOST_WORN: LazyLock<u16> = LazyLock::new(|| {
+    let best_in = |place: &&'static FieldSpec| {
+        let pieces = place.choices().iter().filter_map(|choice| entry(tables::ARMOR, &choice.id));
+        pieces.map(|piece| u16::from(piece.value.protection)).max()
+    };
+    WORN.iter().filter_map(best_in).sum()
+});

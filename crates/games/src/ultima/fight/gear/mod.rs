@@ -16,7 +16,7 @@ use self::outfitter::{Candidate, Outfitter, Upgrade, Weapon, is_two_handed};
 use super::advice::{self, Companion};
 use super::trials::COLUMNS;
 use super::{EXAMPLES, fields, layout, notices};
-use crate::ultima::fighter::WEAPON;
+use crate::ultima::fighter::{WEAPON, fight_from_attack};
 use crate::ultima::rules::GAME;
 
 pub static PAGE: Page = Page {
@@ -24,6 +24,7 @@ pub static PAGE: Page = Page {
     question: "Who should carry what?",
     fields: fields::ALL,
     rows: fields::ROWS,
+    adopts: fight_from_attack,
     examples: EXAMPLES,
     layout: layout::GEAR,
     ..Page::new(
