@@ -47,11 +47,11 @@ pub fn go_to(id: &str) {
     document().get_element_by_id(id).inspect(|element| element.scroll_into_view());
 }
 
-/// Scrolls only if the element's top is out of view, or so low that little of it shows.
+/// Scrolls only if the element's top is out of view or under the figures' bar, or so low that little shows below it.
 pub fn reveal_top(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
-    if !(0.0..height * 0.75).contains(&element.get_bounding_client_rect().top()) {
+    if !(height * 0.15..height * 0.7).contains(&element.get_bounding_client_rect().top()) {
         element.scroll_into_view();
     }
 }

@@ -8,6 +8,7 @@ use endroll_model::layout::Shape;
 use endroll_model::link::Route;
 use endroll_model::page::{Page, PageKind};
 use endroll_model::report::Place;
+use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
 use self::announcer::Announcer;
@@ -56,7 +57,7 @@ fn Whole() -> impl IntoView {
             class:answer-first=is_answer_first
             class:columns=is_reference
             class:withheld=move || !sheet.mistakes.read().is_empty()
-            class:with-tool=move || sheet.tool.read().is_some()
+            class:with-tool=move || sheet.tool.get().is_some_and(|tool| tool != Tool::Saved)
         >
             <Form />
             <div class="results">

@@ -44,7 +44,7 @@ fn Tab(tool: Tool, neighbors: [Tool; 2]) -> impl IntoView {
     };
     let toggle = move |_| {
         sheet.toggle_tool(tool);
-        request_animation_frame(move || page::reveal_top(tool.id()));
+        request_animation_frame(move || page::reveal_top(&tab_id(tool)));
     };
     view! {
         <button

@@ -1,6 +1,6 @@
 //! The characteristic function φ(t) = E[e^(it × damage)] of a table: at chosen frequencies, or at all of them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustfft::algorithm::Radix4;
 use rustfft::algorithm::butterflies::{Butterfly4, Butterfly8};
@@ -165,7 +165,7 @@ pub(super) fn centred_less_one(damage: &Dist, centre: i64, frequency: Frequency)
 /// A real table has φ(2π − t) = conj φ(t), so the frequencies πj/H with j = 1, 5, 9… below 2H stand for all odd j.
 /// Taking them a comb at a time keeps the FFT, and so the memory, near the size of the table, however large H is.
 pub(super) struct Sweep {
-    fft: Radix4<f64>,
+    fft: Arc<Radix4<f64>>,
     scratch: Vec<Complex>,
     pub(super) combs: i64,
     pub(super) reach: i64,
@@ -194,15 +194,13 @@ impl Sweep {
     }
 
     fn with(teeth: usize, combs: i64) -> Self {
-        // rustfft calls the transform with e^(+itx) the inverse.
-        let (direction, doublings) = (FftDirection::Inverse, teeth.ilog2().max(2));
-        // `Radix4::new` would link in every size of butterfly.
-        let base: Arc<dyn Fft<f64>> = if doublings % 2 == 0 {
-            Arc::new(Butterfly4::new(direction))
-        } else {
-            Arc::new(Butterfly8::new(direction))
+        // Setting an FFT up costs about as much as running it. All those that are kept take 16 MB together.
+        static KEPT: [OnceLock<Arc<Radix4<f64>>>; 20] = [const { OnceLock::new() }; 20];
+        let doublings = teeth.ilog2().max(2);
+        let fft = match KEPT.get(doublings as usize) {
+            Some(kept) => kept.get_or_init(|| new_fft(doublings)).clone(),
+            None => new_fft(doublings),
         };
-        let fft = Radix4::new_with_base(doublings / 2 - 1, base);
         let scratch = vec![Complex::ZERO; fft.get_inplace_scratch_len()];
         Self { reach: 2 * fft.len() as i64 * combs, fft, scratch, combs }
     }
@@ -238,6 +236,19 @@ impl Sweep {
         });
         chances
     }
+}
+
+/// An FFT of 2^`doublings` points.
+fn new_fft(doublings: u32) -> Arc<Radix4<f64>> {
+    // rustfft calls the transform with e^(+itx) the inverse.
+    let direction = FftDirection::Inverse;
+    // `Radix4::new` would link in every size of butterfly.
+    let base: Arc<dyn Fft<f64>> = if doublings.is_multiple_of(2) {
+        Arc::new(Butterfly4::new(direction))
+    } else {
+        Arc::new(Butterfly8::new(direction))
+    };
+    Arc::new(Radix4::new_with_base(doublings / 2 - 1, base))
 }
 
 /// Visits e^(itx) for `count` values of x from `first` up, with few calls to sine and cosine.

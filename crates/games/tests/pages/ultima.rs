@@ -10,7 +10,7 @@ use endroll_model::own_files::OwnFiles;
 use endroll_model::report::{Block, Report, Table};
 use serde_json::Value as Json;
 
-use crate::support::{after, assert_sound, editor, parse, slow};
+use crate::support::{after, assert_sound, editor, parse, slow, whole_report};
 
 const BASE: &str =
     "attacker.str=18&attacker.combat=14&weapon.damage=6&defender.str=20&defender.combat=12&defender.armor=4";
@@ -45,7 +45,7 @@ fn figures<const N: usize>(inputs: &Inputs, names: [&str; N]) -> [f64; N] {
 }
 
 fn notices(keys: &str) -> String {
-    PAGE.quick_report(&inputs(keys)).notices.into_iter().map(|notice| notice.text).collect()
+    whole_report(&link(keys)).notices.into_iter().map(|notice| notice.text).collect()
 }
 
 fn slow_report(inputs: &Inputs) -> Report {

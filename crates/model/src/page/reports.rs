@@ -53,7 +53,10 @@ impl Page {
     fn completed(&self, mut report: Report, inputs: &Inputs, evaluation: &Evaluation, slow: bool) -> Report {
         let figures = self.figures().into_iter().filter(|figure| figure.slow == slow);
         report.figures = figures.map(|figure| figure.is(evaluation.figure(figure))).collect();
-        report.notices.extend(self.other_rule_sets(inputs, evaluation, slow));
+        // Each other rule set costs as much as the answer, so it waits for the last report.
+        if slow || !self.has_slow_work() {
+            report.notices.extend(self.other_rule_sets(inputs, evaluation));
+        }
         report.drop_dull_charts();
         report
     }

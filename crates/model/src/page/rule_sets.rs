@@ -11,17 +11,16 @@ const WORTH_NOTING: f64 = 0.01;
 
 impl Page {
     /// A notice for each other rule set that changes a headline figure. Slow ones are worked out only where no quick
-    /// one has told the player so already.
-    pub(super) fn other_rule_sets(&self, inputs: &Inputs, ours: &Evaluation, slow: bool) -> Vec<Notice> {
+    /// one differs.
+    pub(super) fn other_rule_sets(&self, inputs: &Inputs, ours: &Evaluation) -> Vec<Notice> {
         let rules = self.all_fields().find(|field| field.is_rule_set && (self.uses)(field));
         let Some(rules) = rules else { return Vec::new() };
         let notice = |choice: &Choice| {
             let theirs = self.evaluate(&inputs.with(rules, choice.id.as_str()));
-            let differing = match self.differing_headlines(ours, &theirs, false) {
-                quick if !slow => quick,
-                quick if quick.is_empty() => self.differing_headlines(ours, &theirs, true),
-                _ => return None,
-            };
+            let mut differing = self.differing_headlines(ours, &theirs, false);
+            if differing.is_empty() {
+                differing = self.differing_headlines(ours, &theirs, true);
+            }
             let text = format!("Under “{}”: {}.", choice.label, differing.join(", "));
             (!differing.is_empty()).then(|| Notice::info(text))
         };

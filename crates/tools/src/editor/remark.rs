@@ -81,6 +81,7 @@ fn about_losses(field: &'static FieldSpec, before: &Link, after: &Link) -> Optio
     let inputs = before.inputs();
     let lost = lost(before, after, field).into_iter().filter(|lost| Some(*lost) != field.name_field());
     let mut labels: Vec<String> = lost.map(|lost| lost.label_for(&inputs).to_owned()).collect();
+    labels.dedup();
     if labels.len() > MOST_NAMED + 1 {
         let more = labels.split_off(MOST_NAMED).len();
         labels.push(format!("{more} more"));
