@@ -48,6 +48,7 @@ impl Visits {
         let since = &self.links[left.map_or(0, |place| place + 1)..];
         let mut link = left.map(|place| self.links[place].clone());
         for visit in since.iter().filter(|visit| visit.page.game == page.game) {
+            #[expect(clippy::mutable_key_type, reason = "a field hashes by its address")]
             let theirs: HashSet<&FieldSpec> = visit.page.all_fields().collect();
             let (shared, own): (Vec<_>, Vec<_>) = page.all_fields().partition(|field| theirs.contains(field));
             if carries_over(visit, page, shared.len()) {
