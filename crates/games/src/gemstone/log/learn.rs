@@ -1,5 +1,7 @@
 //! What the log measures that no table has, and the button that makes the calculators use it.
 
+use std::collections::BTreeMap;
+
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::log::{
     Kind, Log, Measured, MeasuredDefense, Party, Rate, Roll, Spread, creature_called,
@@ -78,19 +80,24 @@ fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
     }
     let most_fought = measured.defenses.iter().find(|defense| defense.kind == kind && defense.creature.is_some());
     keys.extend(most_fought.and_then(target_keys).unwrap_or_default());
-    let creature = most_fought.and_then(|defense| defense.creature);
-    let is_against_it = |roll: &&Roll| {
-        let Roll { numbers, exchange, .. } = roll;
-        numbers.kind == kind
-            && !exchange.is_missile()
-            && exchange.target.as_deref().and_then(creature_called) == creature
-    };
     if kind != Kind::Unarmed {
-        let rolls: Vec<&Roll> = log.counted(Some(Party::You)).map(|(_, roll)| roll).collect();
-        keys.extend(rolls.into_iter().rfind(is_against_it).map(links::armor_keys).unwrap_or_default());
+        let roll = last_roll(log, kind, most_fought.and_then(|defense| defense.creature));
+        keys.extend(roll.map(links::armor_keys).unwrap_or_default());
     }
     let targets = measured.defenses.iter().take(MOST_GROUPS).filter_map(target).collect();
     Some(Lesson { targets, character: Link::with(page, &keys).to_string() })
+}
+
+/// The player's last roll of this kind against a creature, missiles aside.
+fn last_roll(log: &Log, kind: Kind, creature: Option<Creature>) -> Option<&Roll> {
+    let rolls = log.counted(Some(Party::You)).map(|(_, roll)| roll);
+    // Looking a name up is slow, so each is looked up once.
+    let mut by_target = BTreeMap::new();
+    for roll in rolls.filter(|roll| roll.numbers.kind == kind && !roll.exchange.is_missile()) {
+        by_target.insert(roll.exchange.target.as_deref(), roll);
+    }
+    let against_it = by_target.into_iter().filter(|(name, _)| name.and_then(creature_called) == creature);
+    against_it.map(|(_, roll)| roll).max_by_key(|roll| roll.line)
 }
 
 fn prompts(measured: &Measured) -> Table {
