@@ -46,8 +46,7 @@ fn item(id: i64, row: &Row) -> String {
     format!(
         "Item {{ id: {id}, name: {:?}, slot: {}, weapon: Weapon::ALL[{}], speed: {}, level: {}, needs: Stats({:?}), \
          fame: {}, gender: {gender}, is_unique: {}, source: {}, bonuses: ItemBonuses({:?}), element: {element}, \
-         classes: {} }},
-",
+         classes: {} }},\n",
         row.text("name"),
         variant("Slot", row.text("slot")),
         weapon.unwrap_or_else(|| row.fail("weapon_type", "unknown word")),

@@ -68,7 +68,7 @@ impl Visits {
     pub fn holds_character_of(&self, link: &Link) -> bool {
         let Some(kept) = self.link_to(link.page) else { return false };
         let (kept, given) = (kept.build(0), link.build(0));
-        let mut of_character = link.page.all_fields().filter(|field| !field.is_target && field.role != Role::View);
+        let mut of_character = link.page.all_fields().filter(|field| field.is_of_character());
         of_character.all(|field| kept.typed(field) == given.typed(field))
     }
 

@@ -140,6 +140,11 @@ pub fn gear_part(stat: Stat) -> &'static Field<u32> {
     [&GEAR_STR, &GEAR_DEX, &GEAR_INT, &GEAR_LUK][stat as usize]
 }
 
+/// Whether weapon attack is typed, as itself or as a damage range.
+pub(super) fn has_typed_attack(inputs: &Inputs) -> bool {
+    inputs.typed(&ATK).or(inputs.typed(&WINDOW_MAX)).is_some()
+}
+
 pub(super) fn has_base_stats(inputs: &Inputs) -> bool {
     gear::AP.iter().any(|field| inputs.typed(field).is_some())
 }
@@ -212,8 +217,7 @@ pub(super) fn unequipped(inputs: &Inputs) -> Character {
 pub fn character(inputs: &Inputs) -> Character {
     let loadout = Loadout::of(inputs);
     let mut character = loadout.character.clone();
-    let is_seen = inputs.typed(&ATK).or(inputs.typed(&WINDOW_MAX)).is_some();
-    character.attack = if is_seen { inputs.get(&ATK) } else { loadout.attack() };
+    character.attack = if has_typed_attack(inputs) { inputs.get(&ATK) } else { loadout.attack() };
     // Left empty, they follow from stats and skills, so only gear and potions need to be told.
     let total = |field, built: u32, plain: u32| inputs.typed_number(field).or((built != plain).then_some(built));
     character.magic = total(&MAGIC, loadout.magic(), character.total_magic());

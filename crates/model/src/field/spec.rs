@@ -177,6 +177,11 @@ impl FieldSpec {
         if self.role == Role::Buff && (self.is_own)(&self.view_of(inputs)) { Role::Yours } else { self.role }
     }
 
+    /// Whether it describes the character, and not the target or the view.
+    pub fn is_of_character(&self) -> bool {
+        !self.is_target && self.role != Role::View
+    }
+
     pub fn is_total(&self) -> bool {
         self.total.is_some()
     }

@@ -6,7 +6,7 @@ mod control;
 mod remark;
 
 pub use control::{Origin, Shown};
-use endroll_model::field::{Change, Changes, FieldSpec, Inputs, Role, Value};
+use endroll_model::field::{Change, Changes, FieldSpec, Inputs, Value};
 use endroll_model::link::{LeftOut, Link};
 use endroll_model::page::Question;
 use endroll_model::report::Action;
@@ -168,7 +168,7 @@ impl Editor {
     pub fn fill_in_character(&mut self, changes: &[Change]) {
         if self.link.is_example() {
             let page = self.link.page;
-            let of_character = page.all_fields().filter(|field| !field.is_target && field.role != Role::View);
+            let of_character = page.all_fields().filter(|field| field.is_of_character());
             let blank: Changes = of_character.map(FieldSpec::cleared).chain((page.blank)()).collect();
             self.update(|link| link.edit(0, &blank));
         }

@@ -13,8 +13,8 @@ use endroll_model::report::Action;
 use crate::gemstone::{roll, target, unarmed, warding, weapon};
 
 /// Opens one roll.
-pub(super) fn to_roll(Roll { numbers, exchange, .. }: &Roll) -> Action {
-    let mut address = Address::new(numbers.kind, [numbers.attack, numbers.defense, numbers.modifier].map(i64::from));
+pub(super) fn to_roll(logged @ Roll { numbers, exchange, .. }: &Roll) -> Action {
+    let mut address = Address::of_roll(logged);
     let die: &FieldSpec = match numbers.kind {
         Kind::Unarmed => &unarmed::fields::ROLL,
         Kind::Warding => &warding::fields::ROLL,
@@ -28,22 +28,13 @@ pub(super) fn to_roll(Roll { numbers, exchange, .. }: &Roll) -> Action {
         address.set(&roll::BONUS, i64::from(numbers.extra));
     }
     address.add_attack(exchange);
-    let creature = address.add_target(exchange);
-    if numbers.kind == Kind::Weapon {
-        address.add_weapon(exchange, numbers.modifier, creature);
-    }
     address.open()
 }
 
 /// What a roll of a weapon or a spell tells of its target's armor: the AvD or CvA, and the weapon if that fits.
-pub(super) fn armor_keys(Roll { numbers, exchange, .. }: &Roll) -> Changes {
-    let mut address = Address::new(numbers.kind, [numbers.attack, numbers.defense, numbers.modifier].map(i64::from));
-    address.keys.drain(..2);
-    let creature = address.add_target(exchange);
-    if numbers.kind == Kind::Weapon {
-        address.add_weapon(exchange, numbers.modifier, creature);
-    }
-    address.keys
+pub(super) fn armor_keys(roll: &Roll) -> Changes {
+    // The first two keys are the attack and the defense.
+    Address::of_roll(roll).keys.split_off(2)
 }
 
 /// Opens the means of a group, with the attack or the target that its rolls share.
@@ -78,6 +69,16 @@ impl Address {
         };
         let keys = fields.into_iter().zip(numbers.map(|number| Some(number.into()))).collect();
         Self { kind, page, keys }
+    }
+
+    /// A roll's three numbers, its target and its weapon.
+    fn of_roll(Roll { numbers, exchange, .. }: &Roll) -> Self {
+        let mut address = Self::new(numbers.kind, [numbers.attack, numbers.defense, numbers.modifier].map(i64::from));
+        let creature = address.add_target(exchange);
+        if numbers.kind == Kind::Weapon {
+            address.add_weapon(exchange, numbers.modifier, creature);
+        }
+        address
     }
 
     fn set(&mut self, field: &'static FieldSpec, value: impl Into<Value>) {

@@ -161,7 +161,7 @@ pub(in crate::gemstone) fn lacks_as(inputs: &Inputs) -> bool {
 
 /// The player's AS holds only for the weapon skill that they have trained.
 fn is_of_own_skill(inputs: &Inputs, choice: &Choice) -> bool {
-    inputs.get(&WEAPON).is_none_or(|own| own.skill.name() == choice.group)
+    inputs.get(&WEAPON).zip(Weapon::by_id(&choice.id)).is_none_or(|(own, other)| own.skill == other.skill)
 }
 
 pub(super) fn least_roundtime(inputs: &Inputs) -> u8 {

@@ -8,7 +8,7 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
 
 use super::{AMMO_SLOT, AP, AP_TOTAL, ITEM, Loadout, SLOTS, WEAPON_SLOT, ap, item_in, takes};
-use crate::maple::character::{ATK, WINDOW_MAX, total};
+use crate::maple::character::{has_typed_attack, total};
 
 pub(in crate::maple) fn notices(inputs: &Inputs) -> Vec<Notice> {
     let loadout = Loadout::of(inputs);
@@ -65,7 +65,7 @@ fn unloaded(inputs: &Inputs) -> Vec<String> {
         Some(Weapon::Gun) => "bullets",
         _ => return Vec::new(),
     };
-    let is_counted = item_in(inputs, AMMO_SLOT).is_some() || inputs.typed(&ATK).or(inputs.typed(&WINDOW_MAX)).is_some();
+    let is_counted = item_in(inputs, AMMO_SLOT).is_some() || has_typed_attack(inputs);
     Vec::from_iter((!is_counted).then(|| format!("Pick your {ammo}. Until then, their attack is left out.")))
 }
 

@@ -71,7 +71,8 @@ impl Fitted {
         if !loadout.outfit.lacks(&loadout.wearer).iter().flatten().any(|lack| matches!(lack, Lack::Stat(..))) {
             return Self { inputs: inputs.clone(), moved: Stats::default(), changes: Vec::new(), worn };
         }
-        Self { inputs: rebuilt(inputs, base), moved: base - loadout.base, changes: with_base(inputs, base), worn }
+        let changes = with_base(inputs, base);
+        Self { inputs: PAGE.varied(inputs, &changes), moved: base - loadout.base, changes, worn }
     }
 }
 
