@@ -42,7 +42,8 @@ impl Visits {
         self.link_from(page, || None)
     }
 
-    /// As [`link_to`](Self::link_to). A page that was not visited starts from `start`, or else blank.
+    /// As [`link_to`](Self::link_to). A page that was not visited, or was left at an example, starts from `start`, or
+    /// else blank.
     pub fn link_from(&self, page: &'static Page, start: impl Fn() -> Option<Link>) -> Option<Link> {
         let left = self.links.iter().position(|visit| visit.page == page);
         let since = &self.links[left.map_or(0, |place| place + 1)..];
@@ -52,12 +53,10 @@ impl Visits {
             let theirs: HashSet<&FieldSpec> = visit.page.all_fields().collect();
             let (shared, own): (Vec<_>, Vec<_>) = page.all_fields().partition(|field| theirs.contains(field));
             if carries_over(visit, page, shared.len()) {
-                link = link.or_else(&start);
+                link = link.filter(|link| !link.is_example()).or_else(&start);
                 let is_new = link.is_none();
                 let link = link.get_or_insert_with(|| Link::blank(page));
-                if is_new {
-                    link.edit(0, &(page.adopts)(&visit.inputs()));
-                }
+                link.edit(0, &(page.adopts)(&visit.inputs(), &link.build(0)));
                 carry(visit, link, &shared, &own, is_new);
             }
         }

@@ -6,10 +6,14 @@ use endroll_tools::visits::Visits;
 use crate::support::{after, editor, parse, says};
 
 fn then_to(from: &str, route: &str) -> Link {
+    after_visits(&[from], route)
+}
+
+fn after_visits(addresses: &[&str], route: &str) -> Link {
     let mut visits = Visits::default();
-    visits.remember(parse(from));
+    addresses.iter().for_each(|address| visits.remember(parse(address)));
     let page = parse(route).page;
-    visits.link_from(page, || visits.link_to(page)).unwrap()
+    visits.link_to(page).unwrap()
 }
 
 #[test]
@@ -27,6 +31,32 @@ fn ultimas_fighters_go_between_one_attack_and_a_whole_fight() {
     );
     let fight = then_to("#/ultima/attack?v=1&attacker=iolo&weapon=halberd&defender=gharl", "#/ultima/fight");
     assert_eq!(fight, parse("#/ultima/fight?v=1&party.1=iolo&party.1.weapon=halberd&foe.1=gharl"));
+}
+
+const PARTY: &str = "#/ultima/fight?v=1&party.1=avatar&party.2=dupre&party.2.training=6&foe.1=dragon";
+
+#[test]
+fn a_change_on_the_attack_page_reaches_the_same_fighter_of_the_party() {
+    let attack = "#/ultima/attack?v=1&attacker=dupre&attacker.combat=25&weapon=sword&defender=gharl";
+    let fight = "#/ultima/fight?v=1&party.1=avatar&party.2=dupre&party.2.combat=25&party.2.training=6&foe.1=gharl";
+    assert_eq!(after_visits(&[PARTY, attack], "#/ultima/fight"), parse(fight));
+}
+
+#[test]
+fn a_strangers_blow_and_swapped_sides_leave_the_party_alone() {
+    for keys in ["attacker=iolo&weapon=halberd&defender=dragon", "attacker=dragon&defender=dupre&defender.party=1"] {
+        let attack = format!("#/ultima/attack?v=1&{keys}");
+        assert_eq!(after_visits(&[PARTY, &attack], "#/ultima/fight"), parse(PARTY), "{keys}");
+    }
+}
+
+#[test]
+fn a_page_left_at_its_example_gives_way_to_the_players_character() {
+    let pages = [(PARTY, "#/ultima/attack"), ("#/gemstone/weapon?v=1&level=30", "#/gemstone/unarmed")];
+    for (own, route) in pages {
+        let example = Link::opening(parse(route).page).to_string();
+        assert_eq!(after_visits(&[&example, own], route), then_to(own, route), "{route}");
+    }
 }
 
 #[test]

@@ -45,8 +45,8 @@ pub struct Page {
     pub examples: &'static [Example],
     /// What a new character starts with, where that is not a link's default.
     pub blank: fn() -> Changes,
-    /// What it takes, on a first visit, from a page of its game that holds the same things in other fields.
-    pub adopts: fn(&Inputs) -> Changes,
+    /// What it takes from a page of its game that holds the same things in other fields.
+    pub adopts: fn(theirs: &Inputs, own: &Inputs) -> Changes,
     pub questions: &'static [Question],
     /// Whether a field bears on this page. One that does not is kept for the game's other pages, and tools skip it.
     pub uses: fn(&'static FieldSpec) -> bool,
@@ -146,7 +146,7 @@ impl Page {
             layout: Layout::above(&[]),
             examples: &[],
             blank: Vec::new,
-            adopts: |_| Vec::new(),
+            adopts: |_, _| Vec::new(),
             questions: &[],
             uses: |_| true,
             own_target: None,

@@ -86,6 +86,9 @@ impl Helps {
             Some((now, after)) if unit.is_percent() || now <= 0.0 => {
                 Cell::shown(change.gain, unit.change_text(after - now))
             }
+            Some((now, after)) if after < now => {
+                Cell::shown(change.gain, format!("{} less", format::percent(1.0 - after / now)))
+            }
             Some((now, after)) => Cell::shown(change.gain, format::signed_percent(after / now - 1.0)),
             None => Cell::text("Makes it possible"),
         };

@@ -6,6 +6,7 @@ mod body;
 pub(super) mod notices;
 pub(super) mod parts;
 mod sides;
+mod transfer;
 mod worn;
 
 use endroll_model::field::{Changes, FieldSpec, Inputs, Value};
@@ -13,7 +14,8 @@ use endroll_model::specs;
 
 pub use arms::*;
 pub use body::*;
-pub use sides::{ATTACKER, COMPANIONS, DEFENDER, FOES, attack_from_fight, fight_from_attack, swap_sides};
+pub use sides::{ATTACKER, COMPANIONS, DEFENDER, FOES};
+pub use transfer::{attack_from_fight, fight_from_attack, swap_sides};
 pub use worn::*;
 
 /// Every field of a fighter.

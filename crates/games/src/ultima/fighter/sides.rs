@@ -2,7 +2,7 @@
 //!
 //! Attacker and defender both have every field, so that swapping them loses nothing.
 
-use endroll_model::field::{Changes, Fallback, FieldSpec, Inputs, Kind, Role, Row};
+use endroll_model::field::{Fallback, FieldSpec, Inputs, Role, Row};
 use endroll_model::specs;
 
 use super::{AMMO, AMMO_FIGURES, COMBAT, DEXTERITY, FIELDS, FIGHT_FIELDS, PARTY, STRENGTH, WEAPON, WEAPON_FIGURES};
@@ -90,45 +90,4 @@ pub(super) fn strikes(inputs: &Inputs) -> bool {
 /// Whether this fighter's armor matters.
 pub(super) fn is_struck(inputs: &Inputs) -> bool {
     inputs.current_row() != Some(&ATTACKER)
-}
-
-/// The changes that make the defender attack the attacker.
-pub fn swap_sides(inputs: &Inputs) -> Changes {
-    let pairs = ATTACKER.fields().iter().zip(DEFENDER.fields());
-    let (mut swapped, mut changes) = (inputs.clone(), Changes::new());
-    for (to, from) in pairs.flat_map(|(one, other)| [(one, other), (other, one)]) {
-        swapped.set(to, inputs.typed(from).cloned());
-        // The sides start in different parties, so a value that nobody typed may have to be spelled out.
-        let value = if to.default == from.default {
-            inputs.typed(from).cloned()
-        } else {
-            inputs.value(from).filter(|value| swapped.untyped_value(to).as_ref() != Some(value))
-        };
-        changes.push((to, value));
-    }
-    changes
-}
-
-/// The first companion and the first foe of a whole fight, as attacker and defender.
-pub fn attack_from_fight(fight: &Inputs) -> Changes {
-    let first = |rows: &'static [Row]| rows.iter().find(|row| fight.has_row(row));
-    let sides = [(first(&COMPANIONS), &ATTACKER), (first(&FOES), &DEFENDER)];
-    sides.into_iter().flat_map(|(from, to)| from.map(|from| copied(fight, from, to)).unwrap_or_default()).collect()
-}
-
-/// The attacker and the defender, as the two sides of a whole fight.
-pub fn fight_from_attack(attack: &Inputs) -> Changes {
-    let sides = [(&ATTACKER, &COMPANIONS[0]), (&DEFENDER, &FOES[0])];
-    sides.into_iter().filter(|(from, _)| attack.has_row(from)).flat_map(|(from, to)| copied(attack, from, to)).collect()
-}
-
-/// What is typed in one row, for another. What a pick brings only in the first is spelled out.
-fn copied(inputs: &Inputs, from: &'static Row, to: &'static Row) -> Changes {
-    let pairs = || FIELDS.iter().copied().flatten().map(|&field| (from.field(field), to.field(field)));
-    let mut changes: Changes = pairs().filter_map(|(from, to)| Some(to.to(inputs.typed(from)?.clone()))).collect();
-    for (from, to) in pairs().filter(|(from, _)| matches!(from.kind, Kind::Choice(_))) {
-        let (brought, copy) = (from.auto_value(inputs), Inputs::default().with_all(&changes));
-        changes.extend(brought.filter(|_| copy.value(to).is_none()).map(|value| to.to(value)));
-    }
-    changes
 }
