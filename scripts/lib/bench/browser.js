@@ -8,6 +8,7 @@ import { serve } from "../static-server.js";
 import { CASES } from "./cases.js";
 import { duration, median } from "./table.js";
 import { measureVisits } from "./visits.js";
+import { whenIdle } from "./window.js";
 
 /** @typedef {import("./cases.js").Case} Case */
 /** @typedef {{ ms: number, longestTask: number }} Timing */
@@ -63,7 +64,7 @@ export async function measureBrowser(words, sites) {
  * @returns {Promise<Timing[]>}
  */
 async function time(browser, url, each, isOlder) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  const page = await whenIdle(browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }));
   await page.goto(url + each.link);
   await page.locator("#heading").waitFor();
   const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 
 import { TYPES } from "../static-server.js";
 import { duration, median, rounded } from "./table.js";
+import { whenIdle } from "./window.js";
 
 const LINK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
 const [BYTES_PER_MS, LATENCY_MS, PACKET_BYTES] = [10e6 / 8 / 1000, 40, 16_000];
@@ -54,7 +55,7 @@ async function visitTwice(browser, url) {
     watcher.observe(document, { subtree: true, childList: true, attributes: true });
   });
   const visit = async () => {
-    const page = await context.newPage();
+    const page = await whenIdle(context.newPage());
     await page.goto(url + LINK, { waitUntil: "commit" });
     const ms = Number(await page.locator("html[data-first-figure]").getAttribute("data-first-figure"));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
