@@ -11,7 +11,7 @@ const WEAPONS: [&str; 17] = [
 ];
 
 /// In the order of `Bonus::ALL`.
-const BONUSES: [&str; 10] = ["str", "dex", "int", "luk", "watk", "matk", "acc", "wdef", "mdef", "avoid"];
+const BONUSES: [&str; 11] = ["str", "dex", "int", "luk", "watk", "matk", "acc", "wdef", "mdef", "avoid", "hp"];
 
 pub(crate) fn generate() {
     items();
@@ -63,7 +63,7 @@ fn item(id: i64, row: &Row) -> String {
 
 fn potions() {
     let potions = table::read("maple/buff_potions.csv").into_iter().map(|row| {
-        let bonuses: Vec<i64> = BONUSES[4..].iter().map(|column| row.optional(column).unwrap_or(0)).collect();
+        let bonuses: Vec<i64> = BONUSES[4..10].iter().map(|column| row.optional(column).unwrap_or(0)).collect();
         format!("Potion {{ id: {}, name: {:?}, gives: {bonuses:?} }},\n", row.whole("id"), row.text("name"))
     });
     table::write("maple_potions.rs", format!("&[{}]", potions.collect::<String>()));

@@ -211,3 +211,10 @@ fn a_full_scrolled_set_fits_in_a_chat_message() {
     }
     assert!(link.to_string().len() < 1_900, "{link}");
 }
+
+#[test]
+fn the_hp_on_gear_moves_typed_hp_and_hyper_body_raises_it() {
+    // The Blackfist Cloak gives 120 HP, and Hyper Body 30 adds 60%.
+    let cloaked = |keys: &str| value(&inputs(&format!("job=412&level=155&hp=4800&b.equip.cape=1102206{keys}")), "hp");
+    assert_eq!([cloaked(""), cloaked("&b.equip.cape.hp=150"), cloaked("&hyper_body=30")], [4920.0, 4950.0, 4992.0]);
+}

@@ -1,6 +1,6 @@
 //! The game's equipment, ammunition and buff potions, as of v83.
 
-use super::{ItemBonuses, Stats};
+use super::{Bonus, ItemBonuses, Stats};
 use crate::Named;
 use crate::maple::{Class, Element, Job, Skill, Weapon};
 
@@ -93,7 +93,7 @@ pub struct Potion {
     pub id: u32,
     /// Its name. Some repeat.
     pub name: &'static str,
-    /// The bonuses that follow the four stats.
+    /// The bonuses from ATK to avoidability.
     gives: [i16; 6],
 }
 
@@ -156,6 +156,7 @@ impl Potion {
 
     /// What it gives while it lasts.
     pub fn bonuses(&self) -> ItemBonuses {
-        ItemBonuses::from_fn(|bonus| (bonus as usize).checked_sub(4).map_or(0, |place| self.gives[place].into()))
+        let given = |bonus: Bonus| self.gives.get((bonus as usize).checked_sub(Bonus::Attack as usize)?);
+        ItemBonuses::from_fn(|bonus| given(bonus).map_or(0, |&gain| gain.into()))
     }
 }

@@ -29,6 +29,7 @@ named! {
         Wdef = "wdef", "Weapon defense";
         Mdef = "mdef", "Magic defense";
         Avoid = "avoid", "Avoidability";
+        Hp = "hp", "HP";
     }
 }
 

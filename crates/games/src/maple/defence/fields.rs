@@ -132,9 +132,12 @@ pub(in crate::maple) fn both_hps(inputs: &Inputs) -> Option<[u32; 2]> {
     })
 }
 
+/// Hyper Body raises what gear gives, too.
 fn hp_shift(before: &Inputs, after: &Inputs) -> f64 {
-    let changed = before.get(&HYPER_BODY) != after.get(&HYPER_BODY);
+    let of_gear = totals::shift_of(Bonus::Hp, |_| 0, before, after) as i32;
+    let changed = of_gear != 0 || before.get(&HYPER_BODY) != after.get(&HYPER_BODY);
     let Some([own, _]) = both_hps(before).filter(|_| changed) else { return 0.0 };
+    let own = own.saturating_add_signed(of_gear);
     let moved = if after.is_on(&HYPER_BODY) { untyped(after).with_hyper_body(own) } else { own };
     before.number(&HP).map_or(0.0, |seen| f64::from(moved) - seen)
 }

@@ -71,6 +71,7 @@ bonuses! {
     AVOID: Avoid, "avoid", "Avoidability";
     WDEF: Wdef, "wdef", "Weapon defense";
     MDEF: Mdef, "mdef", "Magic defense";
+    HP: Hp, "hp", "HP";
 }
 
 /// Declares the rows, what each takes, and their part of the form. Each is `place: "key", "Name", [what it takes];`.
@@ -204,7 +205,7 @@ pub(super) fn bonuses_text(bonuses: &ItemBonuses) -> String {
     };
     let offense =
         listed(&[Bonus::Attack, Bonus::Magic, Bonus::Str, Bonus::Dex, Bonus::Int, Bonus::Luk, Bonus::Accuracy]);
-    if offense.is_empty() { listed(&[Bonus::Wdef, Bonus::Mdef, Bonus::Avoid]) } else { offense }
+    if offense.is_empty() { listed(&[Bonus::Hp, Bonus::Wdef, Bonus::Mdef, Bonus::Avoid]) } else { offense }
 }
 
 /// "Lv 100 · claw · +46 ATK, +5 LUK".
