@@ -3,6 +3,7 @@
 //! The logic is plain Rust in `endroll-tools`. These types wrap it in signals, and join it to the browser.
 
 mod characters;
+mod controls;
 mod own_files;
 mod pasted;
 mod results;
@@ -13,6 +14,7 @@ mod toast;
 mod work;
 
 pub use characters::Characters;
+pub use controls::Controls;
 use leptos::prelude::provide_context;
 pub use own_files::AllOwnFiles;
 pub use pasted::Pasted;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::components::common::{Alert, aria};
-use crate::state::Sheet;
+use crate::state::{Controls, Sheet};
 
 #[derive(Clone, Copy)]
 pub struct Control {
@@ -17,18 +17,7 @@ pub struct Control {
 
 impl Control {
     pub fn new(field: &'static FieldSpec) -> Self {
-        let sheet: Sheet = expect_context();
-        // The inputs follow from the editor, so it is enough to track that.
-        let now = move || sheet.inputs.with_untracked(|inputs| sheet.editor.read().shown(field, inputs));
-        // A memo would wake every attribute of every control on each keystroke, only to find it unchanged.
-        let shown = RwSignal::new(untrack(now));
-        Effect::new(move || {
-            let now = now();
-            if now != *shown.read_untracked() {
-                shown.set(now);
-            }
-        });
-        Self { sheet, field, shown: shown.read_only() }
+        Self { sheet: expect_context(), field, shown: expect_context::<Controls>().follow(field) }
     }
 
     pub fn id(self) -> String {

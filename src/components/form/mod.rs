@@ -17,11 +17,12 @@ use leptos::prelude::*;
 use self::controls::FieldControl;
 use self::parts::{IfRelevant, Parts};
 use super::tools::BuildTabs;
-use crate::state::Sheet;
+use crate::state::{Controls, Sheet};
 
 #[component]
 pub fn Form() -> impl IntoView {
     let sheet: Sheet = expect_context();
+    provide_context(Controls::new(sheet));
     let is_comparing = move || sheet.link.read().build_count() > 1;
     let group = |&Group { title, parts }: &Group| {
         view! {

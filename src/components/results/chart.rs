@@ -69,7 +69,7 @@ pub fn ChartView(chart: Memo<Chart>, is_stale: Signal<bool>) -> impl IntoView {
             </div>
             <p class="axis-label">{move || chart.read().x_label.clone()}</p>
             <LazyFold summary=|| "Show as a table, or download" {..} class="numbers">
-                <TableBlock table=Memo::new(move |_| chart.read().table()) is_stale />
+                <TableBlock table=Memo::new(move |_| chart.read().table().into()) is_stale />
             </LazyFold>
         </figure>
     }

@@ -77,8 +77,9 @@ fn Blocks(section: Memo<Section>, is_stale: Signal<bool>) -> impl IntoView {
                 view! { <ChartView chart is_stale /> }.into_any()
             }
             Some(Block::Table(_)) => {
-                let table = Memo::new(move |_| {
-                    section.read().blocks.get(index).and_then(Block::as_table).cloned().unwrap_or_default()
+                let table = Memo::new(move |_| match section.read().blocks.get(index) {
+                    Some(Block::Table(table)) => table.clone(),
+                    _ => Default::default(),
                 });
                 view! { <TableBlock table is_stale /> }.into_any()
             }

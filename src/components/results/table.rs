@@ -1,5 +1,7 @@
 //! A table that can be sorted, searched, paged, saved and copied.
 
+use std::sync::Arc;
+
 use endroll_model::field::Changes;
 use endroll_model::format;
 use endroll_model::job::ListView;
@@ -15,7 +17,7 @@ use crate::state::{Pasted, Sheet, TableView, TableViews, Toast};
 const ROWS_PER_PAGE: usize = 50;
 
 #[component]
-pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
+pub fn TableBlock(table: Memo<Arc<Table>>, is_stale: Signal<bool>) -> impl IntoView {
     let route = expect_context::<Sheet>().page.route;
     let view = expect_context::<TableViews>().view_of(route, table.read_untracked().columns.clone());
     let wants_csv = follow_long_list(table, view);
@@ -25,13 +27,18 @@ pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
     });
     let page_count = move || rows.read().len().div_ceil(ROWS_PER_PAGE).max(1);
     let page = Memo::new(move |_| view.read().page.min(page_count() - 1));
-    let body = move || {
+    let is_numeric = Memo::new(move |_| {
         let table = table.read();
-        let is_numeric: Vec<bool> = (0..table.columns.len()).map(|column| table.is_numeric(column)).collect();
-        let shown: Vec<usize> =
-            rows.read().iter().copied().skip(page.get() * ROWS_PER_PAGE).take(ROWS_PER_PAGE).collect();
-        let row = |cells: &Vec<Cell>| view! { <TableRow cells=cells.clone() is_numeric=is_numeric.clone() is_stale /> };
-        shown.into_iter().filter_map(|index| table.rows.get(index)).map(row).collect_view()
+        (0..table.columns.len()).map(|column| table.is_numeric(column)).collect::<Vec<_>>()
+    });
+    let places = Memo::new(move |_| 0..rows.read().len().saturating_sub(page.get() * ROWS_PER_PAGE).min(ROWS_PER_PAGE));
+    // A row is drawn again only if it has changed.
+    let row = move |place: usize| {
+        let cells = Memo::new(move |_| {
+            let index = rows.read().get(page.get() * ROWS_PER_PAGE + place).copied();
+            index.map(|index| table.read().rows[index].clone()).unwrap_or_default()
+        });
+        move || view! { <TableRow cells=cells.get() is_numeric=is_numeric.get() is_stale /> }
     };
     let search = move |event| view.update(|view| (view.search, view.page) = (event_target_value(&event), 0));
     let turn = move |by: usize| view.update(|view| view.page = (page.get_untracked() + by) % untrack(page_count));
@@ -41,7 +48,7 @@ pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
         format!("{shown} of {}", format::whole(count as i64))
     };
     let arranged = Signal::derive(move || {
-        let table = table.get();
+        let table = Table::clone(&table.read());
         Table { rows: rows.read().iter().map(|&row| table.rows[row].clone()).collect(), ..table }
     });
     view! {
@@ -54,7 +61,7 @@ pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
                 <table>
                     <caption>{move || table.read().caption.clone()}</caption>
                     <thead><Headings table view /></thead>
-                    <tbody>{body}</tbody>
+                    <tbody><For each=move || places.get() key=|place| *place children=row /></tbody>
                 </table>
             </div>
             <div class="table-footer">
@@ -79,7 +86,7 @@ pub fn TableBlock(table: Memo<Table>, is_stale: Signal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Headings(table: Memo<Table>, view: RwSignal<TableView>) -> impl IntoView {
+fn Headings(table: Memo<Arc<Table>>, view: RwSignal<TableView>) -> impl IntoView {
     let columns = Memo::new(move |_| {
         let table = table.read();
         table
@@ -110,6 +117,7 @@ fn Headings(table: Memo<Table>, view: RwSignal<TableView>) -> impl IntoView {
 fn TableRow(cells: Vec<Cell>, is_numeric: Vec<bool>, is_stale: Signal<bool>) -> impl IntoView {
     let cell = |(column, (mut cell, is_numeric)): (usize, (Cell, bool))| {
         let (current, detail) = (cell.current.then_some("true"), std::mem::take(&mut cell.detail));
+        let has_value = cell.value.is_some();
         let detail = (!detail.is_empty()).then(|| view! { <small>{format!(" {detail}")}</small> });
         let content = match (cell.output.take(), cell.value) {
             (Some(name), value) => {
@@ -121,7 +129,7 @@ fn TableRow(cells: Vec<Cell>, is_numeric: Vec<bool>, is_stale: Signal<bool>) -> 
         };
         match column {
             0 => view! { <th scope="row" aria-current=current>{content}{detail}</th> }.into_any(),
-            _ => view! { <td class:number=is_numeric aria-current=current>{content}{detail}</td> }.into_any(),
+            _ => view! { <td class:number=is_numeric class:unbroken=has_value aria-current=current>{content}{detail}</td> }.into_any(),
         }
     };
     view! { <tr>{cells.into_iter().zip(is_numeric).enumerate().map(cell).collect_view()}</tr> }
@@ -147,7 +155,7 @@ pub fn CellAction(cell: Cell, class: &'static str, is_stale: Signal<bool>) -> im
 
 /// Where the table is a stretch of a long list, passes its search and order on to the worker. Gives a switch that asks
 /// for the whole list as CSV.
-fn follow_long_list(table: Memo<Table>, view: RwSignal<TableView>) -> RwSignal<bool> {
+fn follow_long_list(table: Memo<Arc<Table>>, view: RwSignal<TableView>) -> RwSignal<bool> {
     let (sheet, pasted, wants_csv) = (expect_context::<Sheet>(), expect_context::<Pasted>(), RwSignal::new(false));
     let PageKind::Reader(reader) = sheet.page.kind else { return wants_csv };
     let wanted = Memo::new(move |_| {

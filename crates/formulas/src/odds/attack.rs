@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 use std::sync::Arc;
 
 use super::Dist;
-use super::dist::sum;
+use super::dist::{SHORT_SUM, sum};
 
 /// One roll to hit and for damage, or several alike that are rolled independently.
 #[derive(Clone, Debug)]
@@ -45,12 +45,11 @@ impl Line {
     }
 }
 
-/// The mean and variance in one pass. Short plain sums are as exact here as Kahan's, and four times as fast.
+/// The mean and variance in one pass.
 fn moments(damage: &Dist) -> (f64, f64) {
-    const BLOCK: usize = 128;
     let mut square = 0.0;
-    let mean = sum(damage.chances().chunks(BLOCK).enumerate().map(|(index, block)| {
-        let (mut above_min, mut first, mut second) = ((index * BLOCK) as f64, 0.0, 0.0);
+    let mean = sum(damage.chances().chunks(SHORT_SUM).enumerate().map(|(index, block)| {
+        let (mut above_min, mut first, mut second) = ((index * SHORT_SUM) as f64, 0.0, 0.0);
         for chance in block {
             first += chance * above_min;
             second += chance * above_min * above_min;

@@ -26,7 +26,7 @@ fn read_log(keys: &str, log: &str) -> Report {
 
 fn tables<'a>(report: &'a Report, title: &str) -> Vec<&'a Table> {
     let section = report.sections.iter().find(|section| section.title == title).unwrap_or_else(|| panic!("no {title}"));
-    section.blocks.iter().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None }).collect()
+    section.blocks.iter().filter_map(Block::as_table).collect()
 }
 
 fn texts(row: &[Cell]) -> Vec<&str> {

@@ -40,7 +40,7 @@ pub(crate) fn notices(link: &Link) -> String {
 
 pub(crate) fn tables(report: &Report, title: &str) -> Vec<Table> {
     let blocks = &report.sections.iter().find(|section| section.title == title).unwrap().blocks;
-    blocks.iter().filter_map(|block| if let Block::Table(table) = block { Some(table.clone()) } else { None }).collect()
+    blocks.iter().filter_map(Block::as_table).cloned().collect()
 }
 
 pub(crate) fn texts<'a>(table: &'a Table, heading: &str) -> Vec<Vec<&'a str>> {

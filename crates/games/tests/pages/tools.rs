@@ -23,10 +23,7 @@ fn figure(link: &Link, build: usize, name: &str) -> Option<f64> {
 }
 
 fn table(report: &Report, index: usize) -> &Table {
-    let tables = report.sections[0]
-        .blocks
-        .iter()
-        .filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    let tables = report.sections[0].blocks.iter().filter_map(Block::as_table);
     tables.into_iter().nth(index).unwrap()
 }
 

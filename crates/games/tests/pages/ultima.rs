@@ -54,11 +54,7 @@ fn slow_report(inputs: &Inputs) -> Report {
 
 fn table(report: Report, title: &str) -> Table {
     let section = report.sections.into_iter().find(|section| section.title == title).unwrap();
-    section
-        .blocks
-        .into_iter()
-        .find_map(|block| if let Block::Table(table) = block { Some(table) } else { None })
-        .unwrap()
+    section.blocks.iter().find_map(Block::as_table).unwrap().clone()
 }
 
 /// One of the engine's cases as link keys.

@@ -140,6 +140,6 @@ fn a_training_plan_follows_the_games_steps_and_can_be_taken() {
     let keys = "party.1=iolo&party.2=spark&party.2.training=1&who=2&foe.1=cyclops";
     let report = report("trainers", keys);
     let best = &table(&report, "plans").rows[0];
-    assert_eq!((report.verdict.as_str(), best[4].value), ("Take Spark to Markus.", Some(16.0)));
+    assert_eq!((report.verdict.as_str(), best[6].value), ("Take Spark to Markus.", Some(16.0)));
     assert_eq!(chosen(keys, &best[0]).answer("win_chance").value(), best[1].value);
 }

@@ -93,7 +93,7 @@ fn blocks(report: &Report) -> impl Iterator<Item = &Block> {
 
 /// The length of the first table, and the numbers of its first row by column.
 fn first_table(name: &str, report: &Report) -> Numbers {
-    let table = blocks(report).find_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    let table = blocks(report).find_map(Block::as_table);
     let Some(table) = table else { return Vec::new() };
     let top = table.columns.iter().zip(table.rows.first().into_iter().flatten()).filter_map(|(column, cell)| {
         let words: Vec<&str> = column.split(|letter: char| !letter.is_ascii_alphanumeric()).collect();

@@ -41,16 +41,13 @@ impl Row {
     }
 
     pub fn fields(&'static self) -> &'static [FieldSpec] {
-        self.copies.get_or_init(|| self.originals().map(|original| self.copy(original)).collect())
+        self.copies
+            .get_or_init(|| self.originals.iter().copied().flatten().map(|original| self.copy(original)).collect())
     }
 
     /// This row's copy of a field. A field that does not repeat is its own answer.
     pub fn field(&'static self, field: &'static FieldSpec) -> &'static FieldSpec {
-        self.originals().position(|original| original == field).map_or(field, |place| &self.fields()[place])
-    }
-
-    fn originals(&self) -> impl Iterator<Item = &'static FieldSpec> {
-        self.originals.iter().copied().flatten().copied()
+        self.fields().iter().find(|copy| copy.original() == field).unwrap_or(field)
     }
 
     fn copy(&'static self, original: &'static FieldSpec) -> FieldSpec {

@@ -205,8 +205,8 @@ impl FieldSpec {
         }
     }
 
-    pub fn is_cleared_by(&self, pick: &FieldSpec) -> bool {
-        self.cleared_by.iter().any(|&listed| self.sibling(listed) == pick)
+    pub fn is_cleared_by(&self, pick: &'static FieldSpec) -> bool {
+        self.cleared_by.iter().any(|&listed| listed == pick.original() && self.sibling(listed) == pick)
     }
 
     pub fn can_be_swept(&self) -> bool {

@@ -33,5 +33,5 @@ impl fmt::Display for Link {
 }
 
 fn encoded(text: &str) -> String {
-    form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace("%2C", ",")
+    form_urlencoded::byte_serialize(text.as_bytes()).map(|piece| if piece == "%2C" { "," } else { piece }).collect()
 }

@@ -1,5 +1,7 @@
 //! A report's sections, and the blocks in them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Chart, StepRow, Table};
@@ -35,7 +37,8 @@ pub enum Block {
     /// As the game prints it.
     GameText(String),
     Chart(Chart),
-    Table(Table),
+    /// Shared, since the page keeps several copies of a report, and a list can have thousands of rows.
+    Table(Arc<Table>),
     Steps(Vec<StepRow>),
     /// Cells with an action, as a row of buttons.
     Buttons(Vec<Cell>),

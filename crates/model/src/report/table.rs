@@ -87,7 +87,7 @@ impl Table {
 
 impl From<Table> for Block {
     fn from(table: Table) -> Self {
-        Self::Table(table)
+        Self::Table(table.into())
     }
 }
 

@@ -62,15 +62,18 @@ impl Ranking {
         let name = Cell::text(format::capitalized(creature.name)).detail(format!("Level {}{whose}", creature.level));
         let mut cells = vec![name.action(Action::open(&prey.link))];
         let why_not = |answer: &Answer| Cell::text(answer.text(Unit::Number));
+        let (dangers, risk) = danger::assess(&self.hunter, creature);
+        let hit_cell = Cell::answer(&prey.hit_chance, Unit::Chance).detail(prey.doubt);
         if self.is_timed() {
             cells.push(merit.map_or_else(
                 || why_not(&prey.seconds),
                 |merit| Cell::shown(merit, format::whole(merit.round() as i64)),
             ));
             cells.push(seconds.map_or_else(|| Cell::text("—"), timing::cell));
+            cells.extend(dangers.into_iter().chain([hit_cell, Cell::whole(experience)]));
+        } else {
+            cells.extend([hit_cell, Cell::whole(experience)].into_iter().chain(dangers));
         }
-        cells.extend([Cell::answer(&prey.hit_chance, Unit::Chance).detail(prey.doubt), Cell::whole(experience)]);
-        let (dangers, risk) = danger::assess(&self.hunter, creature);
         let gain = match seconds {
             Some(seconds) => Some(format!("pays best: {experience} experience in about {}", timing::rough(seconds))),
             None => hit_chance.map(|chance| {
@@ -78,7 +81,6 @@ impl Ranking {
             }),
         };
         let verdict = gain.map(|gain| format!("The {} {gain}.{}", creature.name, risk.unwrap_or_default()));
-        cells.extend(dangers);
         cells.push(place(&creature.areas().filter(|area| fields::shows(&self.hunter, area)).collect::<Vec<_>>()));
         Ranked { merit, verdict, cells }
     }
@@ -91,9 +93,12 @@ impl Ranking {
         };
         let verdict = best.verdict.clone().filter(|_| best.merit > Some(0.0));
         let unranked = rows.iter().filter(|row| row.merit.is_none()).count();
-        let own_columns: &[&str] =
-            if self.is_timed() { &["Exp a minute", "Time to kill", "You hit"] } else { &["Your spell lands"] };
-        let columns = [&["Creature"], own_columns, &["Exp"], &danger::COLUMNS, &["Where"]].concat();
+        // The danger comes early, where a phone shows it.
+        let columns = if self.is_timed() {
+            [&["Creature", "Exp a minute", "Time to kill"][..], &danger::COLUMNS, &["You hit", "Exp", "Where"]].concat()
+        } else {
+            [&["Creature", "Your spell lands", "Exp"][..], &danger::COLUMNS, &["Where"]].concat()
+        };
         let table = Table::new("", &columns, rows.iter().map(|row| row.cells.clone()).collect());
         let order = if self.is_timed() {
             "Exp a minute counts only the time spent attacking, and a full mind absorbs less."

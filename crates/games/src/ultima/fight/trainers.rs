@@ -110,7 +110,7 @@ impl Job for Schooling {
             None => (format!("No trainer can help {name} for {purse}."), String::new()),
             Some((best, ticket)) => {
                 let columns =
-                    ["Trainers, in order", "Chance to win", "Strength", "Dexterity", "Combat", "Points", "Gold"];
+                    ["Trainers, in order", "Chance to win", "Gold", "Points", "Strength", "Dexterity", "Combat"];
                 blocks.push(
                     Table::new("", &columns, self.plans.iter().map(|(plan, ticket)| self.row(plan, *ticket)).collect())
                         .into(),
@@ -146,11 +146,9 @@ impl Schooling {
         towns.dedup();
         let heading = Cell::text(route(plan)).detail(towns.join(", ")).sets(&taken(&self.party[0], plan));
         let [chance, ..] = self.trials.cells(Some(ticket));
-        let numbers = [plan.trained.strength, plan.trained.dexterity, plan.trained.combat, plan.points].map(u32::from);
-        [heading, chance]
-            .into_iter()
-            .chain(numbers.into_iter().chain([plan.gold]).map(|number| Cell::whole(number.into())))
-            .collect()
+        let numbers = [plan.points, plan.trained.strength, plan.trained.dexterity, plan.trained.combat];
+        let numbers = numbers.map(|number| Cell::whole(number.into()));
+        [heading, chance, Cell::whole(plan.gold.into())].into_iter().chain(numbers).collect()
     }
 }
 

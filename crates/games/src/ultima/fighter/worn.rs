@@ -64,7 +64,7 @@ pub static WORN: &[&FieldSpec] = specs![
 
 /// In a whole fight, a character wears what a new game gives them.
 fn starting(inputs: &Inputs, slot: Slot) -> Option<Value> {
-    let worn = inputs.get(&CHARACTER).filter(|_| is_in_a_fight(inputs))?.value.worn;
+    let worn = is_in_a_fight(inputs).then(|| inputs.get(&CHARACTER))??.value.worn;
     let piece = worn.iter().filter_map(|id| entry(tables::ARMOR, id)).find(|piece| piece.value.slot == slot)?;
     Some(piece.id.into())
 }
