@@ -10,7 +10,7 @@ use endroll_model::link::{Link, Route};
 use endroll_model::report::{Block, Report};
 use endroll_tools::work::Task;
 
-use crate::support::{after, editor, enter, parse, work};
+use crate::support::{after, editor, enter, parse, says, work};
 
 const FIGHTER: &str = "job=110&level=55&weapon=sword-2h&str=250&dex=60";
 const HERMIT: &str = "job=411&level=100&ap.dex=125&ap.luk=392&equip.weapon=1472053&equip.ammo=2070006&equip.hat=1002357\
@@ -217,4 +217,12 @@ fn the_hp_on_gear_moves_typed_hp_and_hyper_body_raises_it() {
     // The Blackfist Cloak gives 120 HP, and Hyper Body 30 adds 60%.
     let cloaked = |keys: &str| value(&inputs(&format!("job=412&level=155&hp=4800&b.equip.cape=1102206{keys}")), "hp");
     assert_eq!([cloaked(""), cloaked("&b.equip.cape.hp=150"), cloaked("&hyper_body=30")], [4920.0, 4950.0, 4992.0]);
+}
+
+#[test]
+fn every_page_with_gear_says_what_an_item_lacks() {
+    for page in ["damage", "defence", "boss", "training", "maps", "plan"] {
+        let link = parse(&format!("#/maple/{page}?v=1&job=110&level=55&monster=8130100&equip.cape=1102206"));
+        assert!(says(&link, "Blackfist Cloak: it needs level 100"), "{page}");
+    }
 }

@@ -6,7 +6,7 @@ use endroll_model::link::Link;
 use endroll_model::report::{Action, Block, Cell, Chart, Notice, Report, Section, Table};
 
 use super::{Defence, attacks, fields};
-use crate::maple::{boss, monster, passives};
+use crate::maple::{boss, gear, monster, passives};
 
 const STAYING_ALIVE: &str = "Staying alive, with no healing";
 
@@ -121,7 +121,7 @@ fn notices(defence: &Defence) -> Vec<Notice> {
     let skills = passives::BY_PASSIVE.iter().filter(|(_, field)| shown.contains(&&field.spec));
     let mut warnings: Vec<String> =
         skills.filter_map(|&(passive, _)| passives::warning(&defender.character, passive)).collect();
-    warnings.extend(other_dangers(defence));
+    warnings.extend(gear::warnings_of_wearing(inputs).into_iter().chain(other_dangers(defence)));
     let powers = MonsterAttack::ALL.iter().filter_map(|&attack| monster.power(attack));
     if powers.chain(defender.wdef).chain(defender.mdef).any(|total| total > 1999) || defender.avoid > Some(999) {
         warnings.push("The game counts attack and defense up to 1,999, and avoidability up to 999.".to_owned());

@@ -11,7 +11,7 @@ use endroll_model::format;
 use endroll_model::layout::Part;
 use endroll_model::specs;
 pub use loadout::Loadout;
-pub(super) use notices::{lack_text, notices};
+pub(super) use notices::{lack_text, notices, warnings_of_wearing};
 
 use super::attack::ELEMENTAL_WEAPON;
 use super::character::{JOB, LEVEL, SPEED, WEAPON};

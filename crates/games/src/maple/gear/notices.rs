@@ -11,10 +11,13 @@ use super::{AMMO_SLOT, AP, AP_TOTAL, ITEM, Loadout, SLOTS, WEAPON_SLOT, ap, item
 use crate::maple::character::{has_typed_attack, total};
 
 pub(in crate::maple) fn notices(inputs: &Inputs) -> Vec<Notice> {
+    [warnings_of_wearing(inputs), unloaded(inputs)].concat().into_iter().map(Notice::warning).collect()
+}
+
+/// Those that matter on a page with no attack, too.
+pub(in crate::maple) fn warnings_of_wearing(inputs: &Inputs) -> Vec<String> {
     let loadout = Loadout::of(inputs);
-    let warnings =
-        [misplaced(inputs), unwearable(&loadout), unloaded(inputs), of_ability_points(inputs, &loadout)].concat();
-    warnings.into_iter().map(Notice::warning).collect()
+    [misplaced(inputs), unwearable(&loadout), of_ability_points(inputs, &loadout)].concat()
 }
 
 /// What follows "it needs".
