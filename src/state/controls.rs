@@ -1,40 +1,46 @@
-//! What each control of the form shows.
+//! What the form's controls show, and which of them are on show.
 
-use endroll_model::field::FieldSpec;
-use endroll_tools::editor::Shown;
+use endroll_model::field::Inputs;
+use endroll_tools::editor::Editor;
 use leptos::prelude::*;
 
 use super::Sheet;
 
-/// One effect keeps them all up to date. With a memo each, a keystroke would wake every attribute of hundreds of
-/// controls, only to find it unchanged.
+/// Brings one signal up to date. Gives whether its component is still there.
+type Refresh = Box<dyn Fn(&Editor, &Inputs) -> bool + Send + Sync>;
+
+/// One effect keeps them all up to date. A form can have a thousand controls, and with a memo for each, a keystroke
+/// would wake them all only to find them unchanged.
 #[derive(Clone, Copy)]
 pub struct Controls {
     sheet: Sheet,
-    drawn: StoredValue<Vec<(&'static FieldSpec, RwSignal<Shown>)>>,
+    followers: StoredValue<Vec<Refresh>>,
 }
 
 impl Controls {
     pub fn new(sheet: Sheet) -> Self {
-        let controls = Self { sheet, drawn: StoredValue::default() };
+        let followers = StoredValue::new(Vec::<Refresh>::new());
         Effect::new(move || {
             let (inputs, editor) = (sheet.inputs.read(), sheet.editor.read());
-            controls.drawn.write_value().retain(|(_, shown)| !shown.is_disposed());
-            for &(field, shown) in controls.drawn.read_value().iter() {
-                let now = editor.shown(field, &inputs);
-                if now != *shown.read_untracked() {
-                    shown.set(now);
-                }
-            }
+            followers.write_value().retain(|refresh| refresh(&editor, &inputs));
         });
-        controls
+        Self { sheet, followers }
     }
 
-    /// Follows a field for as long as the calling component lasts.
-    pub fn follow(self, field: &'static FieldSpec) -> ReadSignal<Shown> {
+    /// Like a memo of `read`, which gets the inputs of the build on show.
+    pub fn follow<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Editor, &Inputs) -> T + Send + Sync + 'static,
+    ) -> ReadSignal<T> {
         let inputs = self.sheet.inputs.get_untracked();
-        let shown = RwSignal::new(self.sheet.editor.read_untracked().shown(field, &inputs));
-        self.drawn.write_value().push((field, shown));
-        shown.read_only()
+        let (value, set_value) = signal(read(&self.sheet.editor.read_untracked(), &inputs));
+        self.followers.write_value().push(Box::new(move |editor, inputs| {
+            let now = read(editor, inputs);
+            if value.try_with_untracked(|shown| *shown != now) == Some(true) {
+                set_value.set(now);
+            }
+            !value.is_disposed()
+        }));
+        value
     }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::control::{Control, Frame};
 use crate::browser::page;
 use crate::components::common::{TextInput, aria};
-use crate::state::{AllOwnFiles, Store, Toast};
+use crate::state::{AllOwnFiles, Controls, Store, Toast};
 
 const MOST_SHOWN: usize = 60;
 
@@ -30,7 +30,7 @@ pub fn Combobox(field: &'static FieldSpec) -> impl IntoView {
     let search = Search::new(control);
     let Search { is_open, query, found, active, .. } = search;
     let has_list = move || !found.read().is_empty();
-    let picked = Memo::new(move |_| field.picked_name(&control.sheet.inputs.read()).unwrap_or_default());
+    let picked = expect_context::<Controls>().follow(move |_, inputs| field.picked_name(inputs).unwrap_or_default());
     let open = move |event: leptos::ev::MouseEvent| {
         if !is_open.get_untracked() {
             page::select_text(&event);

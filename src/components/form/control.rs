@@ -17,7 +17,8 @@ pub struct Control {
 
 impl Control {
     pub fn new(field: &'static FieldSpec) -> Self {
-        Self { sheet: expect_context(), field, shown: expect_context::<Controls>().follow(field) }
+        let shown = expect_context::<Controls>().follow(move |editor, inputs| editor.shown(field, inputs));
+        Self { sheet: expect_context(), field, shown }
     }
 
     pub fn id(self) -> String {

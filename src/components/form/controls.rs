@@ -1,4 +1,6 @@
 //! The control for each kind of field.
+//!
+//! With `autocomplete="off"`, the browser does not save every control in its history each time the address changes.
 
 use endroll_model::field::{Choice, FieldSpec, Kind, Range, Value};
 use endroll_tools::editor::Origin;
@@ -7,6 +9,7 @@ use leptos::prelude::*;
 
 use super::control::{Control, Frame};
 use crate::components::common::{Options, TextInput};
+use crate::state::Controls;
 
 #[component]
 pub fn FieldControl(field: &'static FieldSpec) -> impl IntoView {
@@ -61,6 +64,7 @@ pub fn Level(field: &'static FieldSpec) -> impl IntoView {
             <input
                 class="switch"
                 type="checkbox"
+                autocomplete="off"
                 aria-label=move || format!("{} is on", control.shown.read().label)
                 prop:checked=move || control.number().is_some_and(|level| level > 0.0)
                 on:change=switch
@@ -119,6 +123,7 @@ fn Switch(control: Control) -> impl IntoView {
         <input
             class="switch"
             type="checkbox"
+            autocomplete="off"
             id=control.id()
             name=move || control.name()
             aria-describedby=control.part_id("about")
@@ -128,14 +133,13 @@ fn Switch(control: Control) -> impl IntoView {
     }
 }
 
-/// The choices on offer. Their list can be long, so it wakes its readers only when it changes.
-fn offered(control: Control) -> Memo<Vec<&'static Choice>> {
-    Memo::new(move |_| control.field.offered_choices(&control.sheet.inputs.read()))
+fn offered(field: &'static FieldSpec) -> ReadSignal<Vec<&'static Choice>> {
+    expect_context::<Controls>().follow(move |_, inputs| field.offered_choices(inputs))
 }
 
 #[component]
 fn Select(control: Control) -> impl IntoView {
-    let (field, offered) = (control.field, offered(control));
+    let (field, offered) = (control.field, offered(control.field));
     let picked = Memo::new(move |_| control.text());
     let empty_label = Memo::new(move |_| {
         let may_be_empty = field.default_value().is_none() && (!field.is_auto() || picked.read().is_empty());
@@ -151,6 +155,7 @@ fn Select(control: Control) -> impl IntoView {
     };
     view! {
         <select
+            autocomplete="off"
             id=control.id()
             name=move || control.name()
             aria-describedby=control.part_id("about")
@@ -175,6 +180,7 @@ fn Checkboxes(control: Control) -> impl IntoView {
             <label class="chip">
                 <input
                     type="checkbox"
+                    autocomplete="off"
                     name=move || control.name()
                     value=choice.id.as_str()
                     prop:checked=move || picked().contains(&choice.id)
@@ -184,7 +190,7 @@ fn Checkboxes(control: Control) -> impl IntoView {
             </label>
         }
     };
-    let offered = offered(control);
+    let offered = offered(control.field);
     view! {
         <div class="chips" role="group" aria-labelledby=control.part_id("label")>
             <For each=move || offered.get() key=|choice| choice.id.as_str() children=checkbox />

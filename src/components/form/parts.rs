@@ -2,6 +2,7 @@
 
 use endroll_model::field::{Changes, FieldSpec, Inputs, Row};
 use endroll_model::layout::{Part, fields_in};
+use endroll_tools::editor::Editor;
 use leptos::prelude::*;
 
 use super::combobox::Combobox;
@@ -12,7 +13,7 @@ use super::paste::PasteBox;
 use super::reader::ReaderInput;
 use super::rows::Rows;
 use crate::browser::page;
-use crate::state::Sheet;
+use crate::state::{Controls, Sheet};
 
 /// Shows its children while any of these fields matters, and always if there are none.
 #[component]
@@ -20,9 +21,9 @@ pub fn IfRelevant(fields: Vec<&'static FieldSpec>, children: ChildrenFn) -> impl
     if fields.is_empty() || fields.iter().any(|field| field.is_always_relevant()) {
         return children();
     }
-    let inputs = expect_context::<Sheet>().inputs;
-    let matters = move || fields.iter().any(|field| field.is_relevant(&inputs.read()));
-    view! { <Show when=matters>{children()}</Show> }.into_any()
+    let controls: Controls = expect_context();
+    let matters = controls.follow(move |_, inputs| fields.iter().any(|field| field.is_relevant(inputs)));
+    view! { <Show when=move || matters.get()>{children()}</Show> }.into_any()
 }
 
 /// In a `row`, the parts stand for that row's copies of their fields.
@@ -71,27 +72,26 @@ fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
 
 #[component]
 fn Fold(title: &'static str, parts: &'static [Part], row: Option<&'static Row>) -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let fields = StoredValue::new(fields_in(parts, row));
-    let needs_fixing = move || sheet.mistakes.read().iter().any(|field| fields.read_value().contains(field));
-    let badge = Memo::new(move |_| {
-        let (inputs, fields) = (sheet.inputs.read(), fields.read_value());
-        let relevant = |field: &&&'static FieldSpec| field.is_relevant(&inputs);
-        let set = fields.iter().filter(|field| inputs.typed(field).is_some()).filter(relevant).count();
-        match () {
-            () if needs_fixing() => Some(("badge wrong", "needs fixing".to_owned())),
-            () if fields.iter().filter(|field| field.unknown_because(&inputs).is_some()).any(|it| relevant(&it)) => {
-                Some(("badge wrong", "needs a value".to_owned()))
-            }
-            () => (set > 0).then(|| ("badge", format!("{set} set"))),
-        }
-    });
+    let fields = fields_in(parts, row);
+    let badge = expect_context::<Controls>().follow(move |editor, inputs| badge(&fields, editor, inputs));
     view! {
         <details class="fold">
             <summary>{title} " " {move || badge.get().map(|(class, text)| view! { <span class=class>{text}</span> })}</summary>
             <div class="parts"><Parts parts row /></div>
         </details>
     }
+}
+
+/// The class and the text of what a fold says about the fields inside it.
+fn badge(fields: &[&'static FieldSpec], editor: &Editor, inputs: &Inputs) -> Option<(&'static str, String)> {
+    if editor.mistakes().iter().any(|field| fields.contains(field)) {
+        return Some(("badge wrong", "needs fixing".to_owned()));
+    }
+    if fields.iter().any(|field| field.unknown_because(inputs).is_some() && field.is_relevant(inputs)) {
+        return Some(("badge wrong", "needs a value".to_owned()));
+    }
+    let set = fields.iter().filter(|field| inputs.typed(field).is_some() && field.is_relevant(inputs)).count();
+    (set > 0).then(|| ("badge", format!("{set} set")))
 }
 
 #[component]
