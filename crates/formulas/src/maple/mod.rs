@@ -26,83 +26,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The game's data.
-mod element;
-mod job;
-mod monster;
-mod moves;
-mod packed;
-mod passive;
-mod quirks;
-mod skill;
-mod sources;
-mod weapon;
-
-// The inputs.
+mod attack;
 mod builders;
 mod character;
-mod fight;
-pub mod gear;
-mod rule_set;
-
-// The rules of an attack. `resolve` sends each roll of `base` down the `pipeline`.
-mod accuracy;
-mod base;
-mod combo;
-mod critical;
-mod falloff;
-mod lingering;
-mod meso;
-mod multipliers;
-mod no_damage;
-mod pipeline;
-mod remarks;
-mod resolve;
-mod roll;
-mod speed;
-
-// What monsters do to the character.
-mod death;
-mod defender;
-mod dodge;
-mod guards;
+mod data;
 mod taken;
+mod world;
 
-// Whole maps and bosses.
-mod boss;
-mod hunt;
-mod map;
-mod party;
-
-// The exact distributions.
-mod line;
-mod outcome;
-mod shape;
-
-pub use accuracy::Accuracy;
-pub use boss::{Boss, BossPart, Stage};
+pub use attack::accuracy::Accuracy;
+pub use attack::critical::Critical;
+pub use attack::fight::{Cap, Fight, Learned, Plain, Typed};
+pub use attack::lingering::Lingering;
+pub use attack::meso::{DISCONNECT_REPORTS, ShownNumber};
+pub use attack::no_damage::{NoDamage, Reason};
+pub use attack::outcome::{Means, Outcome};
+pub use attack::resolve::resolve;
+pub use attack::rule_set::RuleSet;
+pub use attack::speed::Period;
+pub use character::gear;
 pub use character::{Bonuses, Character};
-pub use critical::Critical;
-pub use death::{Death, ExpLoss, LossAccount, exp_to_next_level};
-pub use defender::Defender;
-pub use element::{Element, Reaction, Reactions};
-pub use fight::{Cap, Fight, Learned, Plain, Typed};
-pub use guards::Split;
-pub use hunt::{Earnings, Hunt, Pace};
-pub use job::{Class, Job};
-pub use lingering::Lingering;
-pub use map::{HuntingMap, Respawn, Supply};
-pub use meso::{DISCONNECT_REPORTS, ShownNumber};
-pub use monster::{Monster, MonsterGroup};
-pub use moves::{Ailment, MonsterAttack, Move};
-pub use no_damage::{NoDamage, Reason};
-pub use outcome::{Means, Outcome};
-pub use party::{Member, Party};
-pub use passive::{Passive, Passives};
-pub use quirks::{Falloff, Quirks};
-pub use resolve::resolve;
-pub use rule_set::RuleSet;
-pub use skill::{Skill, SkillKind, SkillLevel, Version};
-pub use speed::Period;
+pub use data::element::{Element, Reaction, Reactions};
+pub use data::job::{Class, Job};
+pub use data::monster::{Monster, MonsterGroup};
+pub use data::moves::{Ailment, MonsterAttack, Move};
+pub use data::passive::{Passive, Passives};
+pub use data::quirks::{Falloff, Quirks};
+pub use data::skill::{Skill, SkillKind, SkillLevel, Version};
+pub use data::weapon::{Multipliers, Scaling, Weapon};
 pub use taken::Taken;
-pub use weapon::{Multipliers, Scaling, Weapon};
+pub use taken::defender::Defender;
+pub use taken::guards::Split;
+pub use world::boss::{Boss, BossPart, Stage};
+pub use world::death::{Death, ExpLoss, LossAccount, exp_to_next_level};
+pub use world::hunt::{Earnings, Hunt, Pace};
+pub use world::map::{HuntingMap, Respawn, Supply};
+pub use world::party::{Member, Party};

@@ -1,0 +1,7 @@
+//! Maps, bosses, parties and EXP.
+
+pub(crate) mod boss;
+pub(crate) mod death;
+pub(crate) mod hunt;
+pub(crate) mod map;
+pub(crate) mod party;
