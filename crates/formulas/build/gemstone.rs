@@ -116,18 +116,15 @@ fn creature(row: &Row, defenses: &[&Row], attacks: &str) -> String {
             read(column).map(|(min, max)| format!("Sighting {{ defense: Defense::{defense}, min: {min}, max: {max} }}"))
         }))
     };
-    let observed = |column| option(in_force(column).map(|(min, max)| format!("Observed {{ min: {min}, max: {max} }}")));
     format!(
-        "Creature {{ id: {:?}, name: {:?}, level: {}, armor: {}, natural_armor: {}, max_hp: {:?}, udf: {}, \
-         melee_ds: {}, non_corporeal: {}, crit_immune: {}, attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
+        "Creature {{ id: {:?}, name: {:?}, level: {:?}, armor: {}, natural_armor: {}, max_hp: {:?}, \
+         non_corporeal: {}, crit_immune: {}, attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
         row.text("id"),
         row.text("name"),
-        row.optional("level").unwrap_or(0),
+        row.optional("level"),
         option(row.optional("asg").map(|asg| format!("Armor::listed({asg})"))),
         row.optional("natural_armor") == Some(1),
         row.optional("max_hp"),
-        observed("udf"),
-        observed("melee_ds"),
         row.flag("non_corporeal"),
         row.flag("crit_immune"),
         sightings(&in_force),

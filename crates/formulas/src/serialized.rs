@@ -26,14 +26,14 @@ impl<'de> Deserialize<'de> for Armor {
 
 impl Serialize for weapon::Weapon {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.id().serialize(serializer)
+        self.id.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for &'static weapon::Weapon {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = String::deserialize(deserializer)?;
-        weapon::Weapon::by_id(&id).ok_or_else(|| Error::custom(NotFound::new("weapon", id)))
+        weapon::Weapon::by_name(&id).map_err(Error::custom)
     }
 }
 

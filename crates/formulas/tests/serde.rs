@@ -43,7 +43,7 @@ fn power_strike() -> Fight {
 fn each_games_inputs_come_back_the_same() {
     round_trip(wikis_kick());
     let mut swing = weapon::Attack::new(weapon::As(300), weapon::Ds(200));
-    swing.weapon = weapon::Weapon::by_id("falchion");
+    swing.weapon = weapon::Weapon::by_name("falchion").ok();
     round_trip(swing);
     round_trip(ultima::Attack::new(ultima::Fighter::new(18, 14), ultima::Weapon::new(6), ultima::Fighter::new(20, 12)));
     round_trip(power_strike());

@@ -11,28 +11,20 @@
 //! assert_eq!(outcome.game_line(20), "UAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171");
 //! ```
 
-mod area;
-mod armor;
-mod builders;
-mod creature;
-mod creature_attack;
-mod critical;
-mod endroll;
-mod lighting;
+mod character;
+mod data;
 pub mod log;
-mod lookup;
-mod roll_line;
+mod roll;
 mod sources;
-mod stance;
 pub mod unarmed;
 pub mod warding;
 pub mod weapon;
 
-pub use area::{AREAS, Area, Town};
-pub use armor::{ARMORS, Armor, ArmorGroup};
-pub use creature::{CREATURES, Creature, Defense, Observed};
-pub use creature_attack::{AttackKind, CreatureAttack};
-pub use critical::{BodyPart, Critical};
-pub use endroll::{Endrolls, raw_damage};
-pub use lighting::Lighting;
-pub use stance::Stance;
+pub use character::Stance;
+pub use data::area::{AREAS, Area, Town};
+pub use data::armor::{ARMORS, Armor, ArmorGroup};
+pub use data::creature::{CREATURES, Creature, Defense, Observed};
+pub use data::creature_attack::{AttackKind, CreatureAttack};
+pub use roll::critical::{Aim, BodyPart, Critical};
+pub use roll::endroll::{Endrolls, raw_damage};
+pub use roll::lighting::Lighting;

@@ -4,7 +4,9 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{self, Strike};
 use endroll_formulas::gemstone::warding::{Circle, Sphere};
 use endroll_formulas::gemstone::weapon::{self, DamageType, WEAPONS, Weapon};
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Critical, Defense, Observed};
+use endroll_formulas::gemstone::{
+    ARMORS, Armor, ArmorGroup, BodyPart, CREATURES, Creature, Critical, Defense, Observed,
+};
 use endroll_model::format::capitalized;
 use endroll_model::link::Link;
 use endroll_model::report::{Action, Block, Cell, Section, Table};
@@ -26,7 +28,7 @@ fn or_blank(value: Option<i64>) -> Cell {
 
 fn weapon_heading(weapon: &Weapon) -> Cell {
     Cell { keywords: weapon.nicknames_text().to_owned(), ..Cell::text(capitalized(weapon.name)) }
-        .action(Action::open(&Link::with(&super::weapon::PAGE, &[AS.to(200), DS.to(100), WEAPON.to(weapon.id())])))
+        .action(Action::open(&Link::with(&super::weapon::PAGE, &[AS.to(200), DS.to(100), WEAPON.to(weapon.id)])))
 }
 
 fn damage_factors() -> Section {
@@ -112,18 +114,18 @@ fn creatures() -> Section {
         let borrowed = circle.filter(|&circle| circle != sphere.circles()[0]).map(Circle::name);
         range(circle.and_then(|circle| creature.defense(Defense::Td(circle)))).detail(borrowed.unwrap_or_default())
     };
-    let row = |creature: Creature| {
+    let row = |creature: &Creature| {
         let mut row = vec![
             Cell::text(capitalized(creature.name)).detail(if creature.non_corporeal { "Non-corporeal" } else { "" }),
-            or_blank(creature.known_level().map(i64::from)),
+            or_blank(creature.level.map(i64::from)),
             or_blank(creature.armor.map(|armor| armor.asg.into())),
             or_blank(creature.max_hp.map(i64::from)),
-            range(creature.udf),
-            range(creature.melee_ds),
+            range(creature.defense(Defense::Udf)),
+            range(creature.defense(Defense::MeleeDs)),
             range(creature.defense(Defense::RangedDs)),
             range(creature.defense(Defense::BoltDs)),
         ];
-        row.extend(Sphere::ALL.iter().map(|&sphere| td(&creature, sphere)));
+        row.extend(Sphere::ALL.iter().map(|&sphere| td(creature, sphere)));
         row
     };
     let columns = [
@@ -143,7 +145,7 @@ fn creatures() -> Section {
     section(
         "creatures",
         "Creatures",
-        Table::new("", &columns, Creature::all().map(row).collect()),
+        Table::new("", &columns, CREATURES.iter().map(row).collect()),
         target::OBSERVATIONS,
     )
 }

@@ -19,7 +19,7 @@ pub(super) struct ListedDefense {
 impl ListedDefense {
     fn read(&self, inputs: &Inputs, source: fn(&Creature, Defense) -> Option<Observed>) -> Option<Observed> {
         let creature = target::creature(inputs)?;
-        source(&creature, (self.meets)(inputs, &creature)?)
+        source(creature, (self.meets)(inputs, creature)?)
     }
 
     /// What players have seen of the creature that is picked.

@@ -1,7 +1,7 @@
 //! The creature picker, which every attack shares.
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::{ARMORS, Armor, Creature, Observed};
+use endroll_formulas::gemstone::{ARMORS, Armor, CREATURES, Creature, Defense, Observed};
 use endroll_formulas::odds::chain::MOST_HEALTH;
 use endroll_model::field::{Choice, Feeds, Field, Inputs, Role, Value};
 use endroll_model::format;
@@ -73,13 +73,14 @@ pub(super) static OF_FIGHT: Feeds = Feeds::Only(specs![
     weapon::figures::CRIT_KILL_CHANCE
 ]);
 
-pub static CREATURE: Field<Option<Creature>> = Field::lookup("creature", "Creature", creature_choices, Creature::by_id)
-    .detailed(|id| Creature::by_id(id).map(detail))
-    .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
-    .role(Role::Given)
-    .of_target();
+pub static CREATURE: Field<Option<&'static Creature>> =
+    Field::lookup("creature", "Creature", creature_choices, |id| Creature::by_name(id).ok())
+        .detailed(|id| Creature::by_name(id).ok().map(detail))
+        .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
+        .role(Role::Given)
+        .of_target();
 
-pub(super) fn creature(inputs: &Inputs) -> Option<Creature> {
+pub(super) fn creature(inputs: &Inputs) -> Option<&'static Creature> {
     inputs.get(&CREATURE)
 }
 
@@ -127,13 +128,13 @@ pub(super) fn armor_choices() -> Vec<Choice> {
 }
 
 fn creature_choices() -> Vec<Choice> {
-    Creature::all().map(|creature| Choice::new(creature.id(), format::capitalized(creature.name))).collect()
+    CREATURES.iter().map(|creature| Choice::new(creature.id, format::capitalized(creature.name))).collect()
 }
 
-fn detail(creature: Creature) -> String {
+fn detail(creature: &Creature) -> String {
     let known = |label: &str, seen: Option<Observed>| seen.map(|seen| format!(" · {label} {}", range(seen)));
-    let (udf, ds) = (known("UDF", creature.udf), known("DS", creature.melee_ds));
-    let level = creature.known_level().map_or_else(|| "Level unknown".to_owned(), |level| format!("Lv {level}"));
+    let (udf, ds) = (known("UDF", creature.defense(Defense::Udf)), known("DS", creature.defense(Defense::MeleeDs)));
+    let level = creature.level.map_or_else(|| "Level unknown".to_owned(), |level| format!("Lv {level}"));
     format!("{level}{}{}", udf.unwrap_or_default(), ds.unwrap_or_default())
 }
 

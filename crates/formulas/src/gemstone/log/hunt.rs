@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Happening, Log, Party, Spread, Stop};
-use crate::gemstone::endroll::TO_BEAT;
+use crate::gemstone::roll::endroll::TO_BEAT;
 
 /// How a hunt went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -33,7 +33,7 @@ pub struct MeasuredDefense {
     /// The bestiary's name for it, or else the log's.
     pub name: Box<str>,
     /// Its entry in the bestiary.
-    pub creature: Option<Creature>,
+    pub creature: Option<&'static Creature>,
     /// Which defense it is.
     pub kind: Kind,
     /// What the rolls printed.

@@ -4,25 +4,25 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::words::{Word, bare, is_article, join};
-use crate::gemstone::Creature;
+use crate::gemstone::{CREATURES, Creature};
 
 const LONGEST_NAME: usize = 80;
 /// From an article to the end of a creature's name, adjectives included.
 const MOST_WORDS: usize = 6;
 
 /// The bestiary, by the last word of each name.
-static BY_NOUN: LazyLock<BTreeMap<&[u8], Vec<Creature>>> = LazyLock::new(|| {
+static BY_NOUN: LazyLock<BTreeMap<&[u8], Vec<&'static Creature>>> = LazyLock::new(|| {
     let mut by_noun: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for creature in Creature::all() {
+    for creature in CREATURES {
         by_noun.entry(noun(creature.name).as_bytes()).or_default().push(creature);
     }
     by_noun
 });
 
 /// The creature that a log means by this name, which may have adjectives before it: a grizzled krag yeti is a krag yeti.
-pub fn creature_called(name: &str) -> Option<Creature> {
+pub fn creature_called(name: &str) -> Option<&'static Creature> {
     let name = name.to_ascii_lowercase();
-    let fits = |creature: &&Creature| {
+    let fits = |creature: &&&Creature| {
         name.strip_suffix(creature.name).is_some_and(|rest| rest.is_empty() || rest.ends_with(' '))
     };
     BY_NOUN.get(noun(&name).as_bytes())?.iter().filter(fits).max_by_key(|creature| creature.name.len()).copied()

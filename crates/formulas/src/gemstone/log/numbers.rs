@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::cursor::Cursor;
-use crate::gemstone::endroll::TO_BEAT;
-use crate::gemstone::roll_line::RollLine;
+use crate::gemstone::roll::endroll::TO_BEAT;
+use crate::gemstone::roll::line::RollLine;
 use crate::gemstone::unarmed::{Ratio, Uaf, Udf};
 
 const A_NUMBER: &str = "a number";

@@ -37,6 +37,18 @@ pub struct Training {
     pub other_bonus: i32,
 }
 
+builders!(Training {
+    with_brawling_ranks(brawling_ranks: i32);
+    with_maneuver_ranks(maneuver_ranks: i32);
+    with_strength_bonus(strength_bonus: i32);
+    with_agility_bonus(agility_bonus: i32);
+    with_glove_enchant(glove_enchant: i32);
+    with_boot_enchant(boot_enchant: i32);
+    with_right_enchant(right_enchant: i32);
+    with_left_enchant(left_enchant: i32);
+    with_other_bonus(other_bonus: i32);
+});
+
 /// Builds UAF from its parts. Each half drops its fraction.
 pub fn attack_factor(training: &Training, hands: Hands, strike: Strike) -> Explained<i64> {
     let brawling = i64::from(training.brawling_ranks);

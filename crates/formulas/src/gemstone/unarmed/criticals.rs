@@ -61,7 +61,7 @@ impl CriticalRange {
         let glancing = (*endrolls.start() < threshold).then_some(0);
         let solid = attack.tier.ranks().filter(|_| *endrolls.end() >= threshold);
         let entries = |rank: u8| {
-            let parts = attack.body_part.landings(attack.unaimed);
+            let parts = attack.aim.landings();
             parts.map(move |(part, _)| (rank, TABLES[attack.strike as usize][part as usize][usize::from(rank)]))
         };
         let ranks: Vec<(u8, Critical)> = glancing.into_iter().chain(solid).flat_map(entries).collect();

@@ -17,11 +17,11 @@ use crate::odds::chain::{Chain, Course, Move, Unsolved};
 /// - A hit struck below excellent may prompt, and names each of the four attacks equally.
 ///
 /// ```
-/// use endroll_formulas::gemstone::ArmorGroup;
+/// use endroll_formulas::gemstone::{Aim, ArmorGroup};
 /// use endroll_formulas::gemstone::unarmed::{Attack, Fight, Mm, Plan, PromptChances, Uaf, Udf};
 ///
 /// let udf = Udf::new(200).expect("UDF is above 0");
-/// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale).with_unaimed(true);
+/// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale).with_aim(Aim::Unaimed);
 /// let fight = Fight::new(punch, 240).with_prompts(PromptChances { jab: 0.6, other: 0.2 });
 /// assert!((fight.course(Plan::Follow)?.seconds_mean - 18.95).abs() < 0.001);
 /// # Ok::<(), endroll_formulas::odds::chain::Unsolved>(())
@@ -43,6 +43,12 @@ pub struct Fight {
     /// UAF and MM by strike, where they differ from those of `attack`.
     own_numbers: [Option<(Uaf, Mm)>; 4],
 }
+
+builders!(Fight {
+    with_crit_immune(crit_immune: bool);
+    with_prompts(prompts: PromptChances);
+    with_rules(rules: RuleSet);
+});
 
 /// Where a fight stands, apart from health.
 #[derive(Clone, Copy, PartialEq)]
@@ -190,7 +196,7 @@ impl Fight {
             let of_part = |(part, chance): (_, f64)| {
                 ranks.clone().filter_map(move |rank| Some((critical(strike, part, rank)?, chance * each_rank)))
             };
-            self.attack.body_part.landings(self.attack.unaimed).flat_map(of_part).collect()
+            self.attack.aim.landings().flat_map(of_part).collect()
         };
         let (glancing, solid) = (criticals(0..=0), criticals(tier.ranks()));
         for endroll in outcome.endrolls.hits() {

@@ -23,9 +23,9 @@ pub use roll::{Mm, Ratio, Uaf, Udf};
 pub use rule_set::RuleSet;
 pub use strike::Strike;
 
-use super::roll_line::RollLine;
-use super::{ArmorGroup, BodyPart, Endrolls, raw_damage};
+use super::{Aim, ArmorGroup, BodyPart, Endrolls, raw_damage};
 use crate::explain::Steps;
+use crate::gemstone::roll::line::RollLine;
 use crate::odds::Dist;
 
 /// One unarmed attack on one target.
@@ -48,10 +48,16 @@ pub struct Attack {
     /// What the target wears.
     pub target_armor: ArmorGroup,
     /// Where the blow lands.
-    pub body_part: BodyPart,
-    /// Whether it lands anywhere, by [`BodyPart::unaimed_chance`], in place of `body_part`.
-    pub unaimed: bool,
+    pub aim: Aim,
 }
+
+builders!(Attack {
+    with_strike(strike: Strike);
+    with_hands(hands: Hands);
+    with_tier(tier: Tier);
+    with_target_armor(target_armor: ArmorGroup);
+    with_aim(aim: Aim);
+});
 
 impl Attack {
     /// A bare-handed punch from decent positioning, at the chest of a target in cloth.
@@ -64,8 +70,7 @@ impl Attack {
             hands: Hands::default(),
             tier: Tier::Decent,
             target_armor: ArmorGroup::Cloth,
-            body_part: BodyPart::Chest,
-            unaimed: false,
+            aim: Aim::At(BodyPart::Chest),
         }
     }
 }

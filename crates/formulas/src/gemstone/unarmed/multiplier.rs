@@ -68,6 +68,17 @@ pub struct Fighter {
     pub defender_modifier: i32,
 }
 
+builders!(Fighter {
+    with_stance(stance: Stance);
+    with_hands(hands: Hands);
+    with_weapon_training(weapon_training: RanksPerLevel);
+    with_shield_training(shield_training: RanksPerLevel);
+    with_armor(armor: Armor);
+    with_lighting(lighting: Lighting);
+    with_specialization_ranks(specialization_ranks: u8);
+    with_defender_modifier(defender_modifier: i32);
+});
+
 /// Estimates MM. The game adds a random part, so this is never exactly the number in a log.
 pub fn multiplier(fighter: &Fighter, strike: Strike, rules: RuleSet) -> Explained<i64> {
     let start = stance_mm(fighter.stance);

@@ -15,10 +15,10 @@ pub use circle::Circle;
 pub use strength::{Caster, Defender, Sphere, StatBonuses, casting_strength, target_defense};
 
 use super::Endrolls;
-use super::endroll::TO_BEAT;
-use super::roll_line::RollLine;
 use super::sources::{LOGS, WIKI_WARDING};
 use crate::explain::{Rule, Steps, Tally, Trust};
+use crate::gemstone::roll::endroll::TO_BEAT;
+use crate::gemstone::roll::line::RollLine;
 use crate::odds::Dist;
 
 static LEAD: Rule = Rule::new("CS less TD", &WIKI_WARDING, Trust::Logs);
@@ -60,6 +60,11 @@ pub struct Cast {
     /// An extra term of the roll, which some spells have.
     pub bonus: i32,
 }
+
+builders!(Cast {
+    with_die(die: u8);
+    with_bonus(bonus: i32);
+});
 
 impl Cast {
     /// A d100 roll with no extra term.

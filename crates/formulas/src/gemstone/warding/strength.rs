@@ -47,6 +47,12 @@ pub struct StatBonuses {
     pub discipline: i32,
 }
 
+builders!(StatBonuses {
+    with_aura(aura: i32);
+    with_wisdom(wisdom: i32);
+    with_discipline(discipline: i32);
+});
+
 impl StatBonuses {
     fn of(self, sphere: Sphere) -> i64 {
         match sphere {
@@ -75,6 +81,14 @@ pub struct Caster {
     pub other_bonus: i32,
 }
 
+builders!(Caster {
+    with_level(level: u16);
+    with_circle_ranks(circle_ranks: u16);
+    with_other_circle_ranks(other_circle_ranks: [u16; 3]);
+    with_stats(stats: StatBonuses);
+    with_other_bonus(other_bonus: i32);
+});
+
 /// Everything that goes into a character's TD.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
@@ -91,6 +105,14 @@ pub struct Defender {
     /// Anything that counts in full against this spell.
     pub other_bonus: i32,
 }
+
+builders!(Defender {
+    with_level(level: u16);
+    with_stats(stats: StatBonuses);
+    with_elemental_spells(elemental_spells: i32);
+    with_spiritual_spells(spiritual_spells: i32);
+    with_other_bonus(other_bonus: i32);
+});
 
 /// Builds CS for a spell of this sphere.
 pub fn casting_strength(caster: &Caster, sphere: Sphere) -> Explained<i64> {

@@ -2,9 +2,9 @@ use std::ops::RangeInclusive;
 
 use super::Attack;
 use crate::explain::{Rule, Steps, Trust};
-use crate::gemstone::endroll::TO_BEAT;
+use crate::gemstone::roll::endroll::TO_BEAT;
 use crate::gemstone::sources::{PLANNER, WIKI_CRITICAL, WIKI_PADDING, WIKI_RANDOMIZATION};
-use crate::gemstone::{BodyPart, Critical, raw_damage};
+use crate::gemstone::{Aim, BodyPart, Critical, raw_damage};
 use crate::odds::Dist;
 
 const TOP_RANK: i64 = 9;
@@ -93,10 +93,10 @@ impl Blow<'_> {
     /// Over hits with these endrolls, each as likely as the next.
     pub(super) fn hit(self, endrolls: RangeInclusive<i64>, raw_damage: Dist, steps: &mut Steps) -> Hit {
         // An unaimed blow is explained for the body part that it is likeliest to land on.
-        let part = if self.attack.unaimed { BodyPart::Arm } else { self.attack.body_part };
+        let part = self.attack.aim.part().unwrap_or(BodyPart::Arm);
         let ends = |rank: &dyn Fn(i64) -> i64| (rank(*endrolls.start()) as f64, rank(*endrolls.end()) as f64);
         let divisor = self.divisor(part) as f64;
-        let working = if self.attack.unaimed { "on an arm, raw ÷ {}" } else { "raw ÷ {}" };
+        let working = if self.attack.aim == Aim::Unaimed { "on an arm, raw ÷ {}" } else { "raw ÷ {}" };
         steps.range(&HIGHEST_RANK, working, &[divisor], ends(&|endroll| self.rank_with(endroll, part, 0)));
         if self.phantom_damage() != 0 {
             let terms = [self.attack.weighting.into(), self.padding.into(), divisor];
@@ -140,7 +140,7 @@ impl Blow<'_> {
 
     fn rolled_ranks(self, endrolls: RangeInclusive<i64>) -> Vec<RolledRank> {
         let mut rolled = Vec::new();
-        for (part, chance) in self.attack.body_part.landings(self.attack.unaimed) {
+        for (part, chance) in self.attack.aim.landings() {
             for endroll in endrolls.clone() {
                 let highest = self.highest_rank(endroll, part);
                 let lowest = (highest + 1) / 2;

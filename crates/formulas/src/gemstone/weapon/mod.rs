@@ -17,17 +17,16 @@
 mod criticals;
 mod fight;
 mod strength;
-mod table;
 
+pub use super::data::weapon::{Agreement, Skill, WEAPONS, Weapon};
 pub use criticals::{DamageType, Hit, Wound, critical};
 pub use strength::{Conditions, Training, attack_strength, defensive_strength, skill_bonus, stance_percent};
-pub use table::{Agreement, Skill, WEAPONS, Weapon};
 
-use super::endroll::TO_BEAT;
-use super::roll_line::RollLine;
 use super::sources::{LICH, WIKI_AS};
-use super::{Armor, BodyPart, Endrolls, raw_damage};
+use super::{Aim, Armor, BodyPart, Endrolls, raw_damage};
 use crate::explain::{Rule, Steps, Tally, Trust};
+use crate::gemstone::roll::endroll::TO_BEAT;
+use crate::gemstone::roll::line::RollLine;
 use crate::odds::Dist;
 use criticals::{Blow, SURE_PADDING};
 
@@ -81,10 +80,23 @@ pub struct Attack {
     /// Whether the target is spared fatal criticals alone, as a golem is.
     pub crit_immune: bool,
     /// Where the blow lands.
-    pub body_part: BodyPart,
-    /// Whether it lands anywhere, by [`BodyPart::unaimed_chance`], in place of `body_part`.
-    pub unaimed: bool,
+    pub aim: Aim,
 }
+
+builders!(Attack {
+    with_weapon(weapon: &'static Weapon);
+    with_avd(avd: i32);
+    with_df(df: u16);
+    with_damage_type(damage_type: DamageType);
+    with_die(die: u8);
+    with_bonus(bonus: i32);
+    with_weighting(weighting: u16);
+    with_target_armor(target_armor: Armor);
+    with_padding(padding: u16);
+    with_non_corporeal(non_corporeal: bool);
+    with_crit_immune(crit_immune: bool);
+    with_aim(aim: Aim);
+});
 
 impl Attack {
     /// A d100 attack with no weapon named, at the chest of a target in normal clothing.
@@ -103,8 +115,7 @@ impl Attack {
             padding: 0,
             non_corporeal: false,
             crit_immune: false,
-            body_part: BodyPart::Chest,
-            unaimed: false,
+            aim: Aim::At(BodyPart::Chest),
         }
     }
 }

@@ -40,6 +40,15 @@ pub struct Training {
     pub stance: Stance,
 }
 
+builders!(Training {
+    with_weapon_ranks(weapon_ranks: u16);
+    with_strength_bonus(strength_bonus: i32);
+    with_maneuver_ranks(maneuver_ranks: u16);
+    with_enchant(enchant: i32);
+    with_other_bonus(other_bonus: i32);
+    with_stance(stance: Stance);
+});
+
 /// The bonus that so many ranks of any skill give.
 pub fn skill_bonus(ranks: u16) -> i64 {
     let ranks = i64::from(ranks);
@@ -79,6 +88,13 @@ pub struct Conditions {
     /// The target is bound or webbed.
     pub bound: bool,
 }
+
+builders!(Conditions {
+    with_lighting(lighting: Lighting);
+    with_stunned(stunned: bool);
+    with_prone(prone: bool);
+    with_bound(bound: bool);
+});
 
 /// The DS of a target that has `usual` when it stands free in normal light. No formula for that part is known.
 pub fn defensive_strength(usual: i32, conditions: Conditions) -> Explained<i64> {

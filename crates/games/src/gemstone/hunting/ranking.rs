@@ -34,7 +34,7 @@ impl Ranking {
         let levels = level.saturating_sub(hunter.get(&BELOW).into())..=level + u16::from(hunter.get(&ABOVE));
         let is_anywhere = hunter.get(&TOWN).is_none() && hunter.get(&AREA).is_none();
         let is_listed = |creature: &&Creature| {
-            creature.known_level().is_some_and(|level| levels.contains(&level.into()))
+            creature.level.is_some_and(|level| levels.contains(&level.into()))
                 && (is_anywhere || creature.areas().any(|area| fields::shows(hunter, area)))
         };
         let creatures = CREATURES.iter().filter(is_listed).collect();
@@ -48,7 +48,7 @@ impl Ranking {
     fn rank(&self, creature: &Creature) -> Ranked {
         let defense = prey::defense(self.hunter.get(&METHOD)).field;
         let mut measured = self.own_targets.iter().filter(|own| own.typed(defense).is_some());
-        let own = measured.find(|own| target::creature(own).as_ref() == Some(creature));
+        let own = measured.find(|own| target::creature(own) == Some(creature));
         let prey = Prey::new(&self.hunter, creature, own);
         let experience =
             creature.experience(self.hunter.get(&LEVEL)).expect("only creatures of a known level are listed");
@@ -59,7 +59,8 @@ impl Ranking {
             hit_chance.map(|chance| experience as f64 * chance)
         };
         let whose = if own.is_some() { ", your own numbers" } else { "" };
-        let name = Cell::text(format::capitalized(creature.name)).detail(format!("Level {}{whose}", creature.level));
+        let name = Cell::text(format::capitalized(creature.name))
+            .detail(format!("Level {}{whose}", creature.level.unwrap_or_default()));
         let mut cells = vec![name.action(Action::open(&prey.link))];
         let why_not = |answer: &Answer| Cell::text(answer.text(Unit::Number));
         let (dangers, risk) = danger::assess(&self.hunter, creature);

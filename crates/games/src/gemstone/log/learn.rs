@@ -57,7 +57,14 @@ fn mean_for(field: &'static FieldSpec, seen: Spread) -> Changes {
 
 fn target_keys(defense: &MeasuredDefense) -> Option<Changes> {
     let number = mean_for(calculator(defense.kind).2.field, defense.seen).pop()?;
-    Some(defense.creature.map(|creature| CREATURE.to(Value::Word(creature.id()))).into_iter().chain([number]).collect())
+    Some(
+        defense
+            .creature
+            .map(|creature| CREATURE.to(Value::Word(creature.id.to_owned())))
+            .into_iter()
+            .chain([number])
+            .collect(),
+    )
 }
 
 fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
@@ -89,7 +96,7 @@ fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
 }
 
 /// The player's last roll of this kind against a creature, missiles aside.
-fn last_roll(log: &Log, kind: Kind, creature: Option<Creature>) -> Option<&Roll> {
+fn last_roll<'a>(log: &'a Log, kind: Kind, creature: Option<&'static Creature>) -> Option<&'a Roll> {
     let rolls = log.counted(Some(Party::You)).map(|(_, roll)| roll);
     // Looking a name up is slow, so each is looked up once.
     let mut by_target = BTreeMap::new();
@@ -138,7 +145,7 @@ fn defenses(measured: &Measured) -> Table {
     Table::new("Creatures' defenses", &["Creature", "You saw", "Others saw", "Rolls"], rows)
 }
 
-fn listed(creature: Option<Creature>, kind: Kind) -> Cell {
+fn listed(creature: Option<&'static Creature>, kind: Kind) -> Cell {
     let defense = match kind {
         Kind::Unarmed => Defense::Udf,
         Kind::Weapon => Defense::MeleeDs,

@@ -91,14 +91,14 @@ impl Address {
         }
     }
 
-    fn add_target(&mut self, exchange: &Exchange) -> Option<Creature> {
+    fn add_target(&mut self, exchange: &Exchange) -> Option<&'static Creature> {
         let creature = creature_called(exchange.target.as_deref()?)?;
-        self.set(&target::CREATURE, Value::Word(creature.id()));
+        self.set(&target::CREATURE, Value::Word(creature.id.to_owned()));
         Some(creature)
     }
 
     /// A weapon's damage needs the target's armor, so it is named only where the logged AvD bears one armor out.
-    fn add_weapon(&mut self, exchange: &Exchange, avd: i32, creature: Option<Creature>) -> Option<()> {
+    fn add_weapon(&mut self, exchange: &Exchange, avd: i32, creature: Option<&'static Creature>) -> Option<()> {
         // By whole words: a well-balanced warblade is no lance.
         let text = format!(" {} ", exchange.weapon.as_deref()?);
         let named = WEAPONS.iter().filter(|weapon| text.contains(&format!(" {} ", weapon.name)));
@@ -109,7 +109,7 @@ impl Address {
             (_, [only]) => self.set(&target::TARGET_ASG, Value::Word(only.asg.to_string())),
             _ => return None,
         }
-        self.set(&weapon::fields::WEAPON, Value::Word(weapon.id()));
+        self.set(&weapon::fields::WEAPON, Value::Word(weapon.id.to_owned()));
         Some(())
     }
 

@@ -1,6 +1,7 @@
 //! The best attack order, and how far the time to kill could be off. All advice is for unaimed blows.
 
 use endroll_formulas::Named;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::{Fight, Order, Plan, PromptChances, Strike, Tier};
 use endroll_formulas::odds::chain::Course;
 use endroll_model::field::Inputs;
@@ -24,7 +25,7 @@ pub(super) struct Advice {
 
 impl Advice {
     pub(super) fn new(mut fight: Fight, plan: Plan) -> Option<Self> {
-        fight.attack.unaimed = true;
+        fight.attack.aim = Aim::Unaimed;
 
         Some(Self { fight, orders: fight.orders().ok()?, own: fight.course(plan).ok() })
     }

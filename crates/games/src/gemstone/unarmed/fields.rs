@@ -2,6 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::{
     self, Attack, Fight, Fighter, Hands, Held, Mm, Plan, PromptChances, RanksPerLevel, RuleSet, Strike, Tier, Training,
     Uaf, Udf,
@@ -230,8 +231,8 @@ pub(super) fn attack(inputs: &Inputs) -> Attack {
     attack.tier = inputs.get(&TIER);
     attack.target_armor = inputs.get(&TARGET_ARMOR);
     match inputs.get(&BODY_PART) {
-        Some(part) => attack.with_body_part(part),
-        None => attack.with_unaimed(true),
+        Some(part) => attack.with_aim(Aim::At(part)),
+        None => attack.with_aim(Aim::Unaimed),
     }
 }
 

@@ -1,4 +1,5 @@
 use endroll_formulas::Named;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::{Hit, Strike, lowest_critical_endroll, stance_mm};
 use endroll_formulas::gemstone::{BodyPart, Stance};
 use endroll_model::calculation::Calculation;
@@ -132,7 +133,7 @@ fn criticals(unarmed @ Unarmed { inputs, outcome, .. }: &Unarmed, hit: &Hit) -> 
         "How the game picks a rank within the tier is unknown, so no rank has a chance here. An endroll below {} is rank 0.",
         lowest_critical_endroll(attack.target_armor)
     );
-    let table = if attack.unaimed { unaimed_ranks(unarmed, hit) } else { ranks(unarmed, hit) };
+    let table = if attack.aim == Aim::Unaimed { unaimed_ranks(unarmed, hit) } else { ranks(unarmed, hit) };
     Section::new("Criticals", vec![Block::Text(summary), table.into(), Block::Note(note)])
 }
 

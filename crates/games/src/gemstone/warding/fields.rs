@@ -60,7 +60,7 @@ pub static CS_BONUS: Field<i32> = bonus("cs_bonus", "Spells and other bonuses").
 
 pub static MAGIC_ARMOR: Field<bool> = of_target(Field::switch("magic_armor", "The armor is magical"));
 pub static TARGET_LEVEL: Field<u16> = of_target(Field::whole("target_level", "Level", 0, 999))
-    .auto(|inputs| Some(i64::from(target::creature(inputs)?.known_level()?).into()))
+    .auto(|inputs| Some(i64::from(target::creature(inputs)?.level?).into()))
     .cleared_by(specs![CREATURE]);
 pub static TARGET_AURA: Field<i32> = of_target(bonus("target_aur_bonus", "Aura bonus")).when(uses_aura);
 pub static TARGET_WISDOM: Field<i32> = of_target(bonus("target_wis_bonus", "Wisdom bonus")).when(uses_wisdom);
@@ -108,7 +108,7 @@ pub(super) fn td_circle(inputs: &Inputs, creature: &Creature) -> Option<Circle> 
 
 /// The sister circle whose TD is in force, where the creature's own is unknown.
 pub(in crate::gemstone) fn borrowed_circle(inputs: &Inputs) -> Option<Circle> {
-    td_circle(inputs, &target::creature(inputs)?).filter(|&used| used != circle(inputs) && inputs.typed(&TD).is_none())
+    td_circle(inputs, target::creature(inputs)?).filter(|&used| used != circle(inputs) && inputs.typed(&TD).is_none())
 }
 
 fn td_request(inputs: &Inputs) -> Option<String> {

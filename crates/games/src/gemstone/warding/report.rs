@@ -89,7 +89,7 @@ fn cs_origin(Spell { inputs, .. }: &Spell) -> Option<Notice> {
 
 fn borrowed_td(Spell { inputs, .. }: &Spell) -> Option<Notice> {
     let creature = target::creature(inputs).filter(|_| inputs.typed(&fields::TD).is_none())?;
-    let (wanted, used) = (fields::circle(inputs), fields::td_circle(inputs, &creature)?);
+    let (wanted, used) = (fields::circle(inputs), fields::td_circle(inputs, creature)?);
     if fields::borrowed_circle(inputs).is_some() {
         let (wanted, used) = (wanted.name(), used.name());
         return Some(Notice::warning(format!(

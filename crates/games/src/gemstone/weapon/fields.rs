@@ -2,6 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::weapon::{
     self, As, Attack, Conditions, DamageType, Ds, Skill, Training, WEAPONS, Weapon,
 };
@@ -52,7 +53,7 @@ pub static AVD: Field<i32> = Field::whole("avd", "AvD", -999, 999)
 pub static ROLL: Field<u8> = roll::field().feeds(Feeds::Only(specs![figures::ENDROLL, figures::RAW_DAMAGE]));
 
 pub static WEAPON: Field<Option<&'static Weapon>> =
-    Field::lookup("weapon", "Weapon or bolt", weapon_choices, Weapon::by_id)
+    Field::lookup("weapon", "Weapon or bolt", weapon_choices, |id| Weapon::by_name(id).ok())
         .also_sets(keep_seen_avd)
         .advised(is_of_own_skill);
 pub static ROUNDTIME: Field<Option<u8>> = Field::whole("roundtime", "Roundtime", 1, 60)
@@ -143,7 +144,7 @@ fn fitting_armors(inputs: &Inputs, weapon: &Weapon) -> Vec<Armor> {
 /// The first weapon to be picked is the one that a typed AvD was seen with. So that stays, and may tell the armor.
 fn keep_seen_avd(before: &Inputs, picked: &Value) -> Changes {
     let seen = before.typed(&AVD).filter(|_| before.get(&WEAPON).is_none());
-    let Some((seen, weapon)) = seen.zip(picked.ids().first().and_then(|id| Weapon::by_id(id))) else {
+    let Some((seen, weapon)) = seen.zip(picked.ids().first().and_then(|id| Weapon::by_name(id).ok())) else {
         return Vec::new();
     };
     let armor = match fitting_armors(before, weapon)[..] {
@@ -161,7 +162,7 @@ pub(in crate::gemstone) fn lacks_as(inputs: &Inputs) -> bool {
 
 /// The player's AS holds only for the weapon skill that they have trained.
 fn is_of_own_skill(inputs: &Inputs, choice: &Choice) -> bool {
-    inputs.get(&WEAPON).zip(Weapon::by_id(&choice.id)).is_none_or(|(own, other)| own.skill == other.skill)
+    inputs.get(&WEAPON).zip(Weapon::by_name(&choice.id).ok()).is_none_or(|(own, other)| own.skill == other.skill)
 }
 
 pub(super) fn least_roundtime(inputs: &Inputs) -> u8 {
@@ -173,7 +174,7 @@ fn weapon_choices() -> Vec<Choice> {
         group: weapon.skill.name(),
         detail: weapon.skill.name().to_owned(),
         nicknames: weapon.nicknames_text(),
-        ..Choice::new(weapon.id(), format::capitalized(weapon.name))
+        ..Choice::new(weapon.id, format::capitalized(weapon.name))
     };
     WEAPONS.iter().map(choice).collect()
 }
@@ -236,7 +237,7 @@ pub(super) fn attack(inputs: &Inputs) -> Attack {
     attack.non_corporeal = inputs.get(&NON_CORPOREAL);
     attack.crit_immune = inputs.get(&CRIT_IMMUNE);
     match inputs.get(&BODY_PART) {
-        Some(part) => attack.with_body_part(part),
-        None => attack.with_unaimed(true),
+        Some(part) => attack.with_aim(Aim::At(part)),
+        None => attack.with_aim(Aim::Unaimed),
     }
 }

@@ -1,4 +1,5 @@
 use endroll_formulas::Named;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::BodyPart;
 use endroll_formulas::gemstone::weapon::{self, DamageType, Hit, Outcome};
 use endroll_formulas::odds::Dist;
@@ -85,10 +86,13 @@ fn damage(hit: &Hit) -> Section {
 
 fn ranks(Swing { inputs, outcome: Outcome { attack, .. }, .. }: &Swing, hit: &Hit) -> Section {
     // An unaimed blow has a different critical on each body part.
-    let types: Vec<DamageType> =
-        DamageType::ALL.iter().copied().filter(|&each| !attack.unaimed && attack.share_of(each) > 0.0).collect();
+    let types: Vec<DamageType> = DamageType::ALL
+        .iter()
+        .copied()
+        .filter(|&each| attack.aim != Aim::Unaimed && attack.share_of(each) > 0.0)
+        .collect();
     let row = |(rank, chance): (i64, f64)| {
-        let entries = types.iter().filter_map(|&each| weapon::critical(each, attack.body_part, rank as u8));
+        let entries = types.iter().filter_map(|&each| weapon::critical(each, attack.aim.part()?, rank as u8));
         let entries =
             entries.map(|entry| Cell::text(format!("+{}", entry.damage)).detail(criticals::effects_on(inputs, &entry)));
         [Cell::text(rank.to_string()), Cell::chance(chance)].into_iter().chain(entries).collect()
@@ -102,12 +106,10 @@ fn ranks(Swing { inputs, outcome: Outcome { attack, .. }, .. }: &Swing, hit: &Hi
 
 fn body_parts(Outcome { attack, .. }: &Outcome) -> Section {
     let row = |&part: &BodyPart| {
-        let aimed = attack.with_body_part(part).with_unaimed(false);
+        let aimed = attack.with_aim(Aim::At(part));
         let wound = weapon::resolve(&aimed).hit?.wound?;
         Some(vec![
-            Cell::text(part.name())
-                .current(!attack.unaimed && part == attack.body_part)
-                .sets(&[fields::BODY_PART.to(part.id())]),
+            Cell::text(part.name()).current(attack.aim == Aim::At(part)).sets(&[fields::BODY_PART.to(part.id())]),
             Cell::whole(attack.target_armor.critical_divisor(part)),
             Cell::number(wound.total_damage.mean()),
             Cell::chance(wound.stun_chance),

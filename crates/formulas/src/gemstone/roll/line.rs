@@ -3,28 +3,28 @@
 use std::fmt;
 
 /// What one line shows. `extra` is any further term, with the space and the sign before it.
-pub(super) struct RollLine<'a> {
-    pub(super) attack: i64,
-    pub(super) defense: i64,
-    pub(super) modifier: i64,
-    pub(super) die: i64,
-    pub(super) roll: i64,
-    pub(super) extra: &'a str,
-    pub(super) endroll: i64,
+pub(in crate::gemstone) struct RollLine<'a> {
+    pub(in crate::gemstone) attack: i64,
+    pub(in crate::gemstone) defense: i64,
+    pub(in crate::gemstone) modifier: i64,
+    pub(in crate::gemstone) die: i64,
+    pub(in crate::gemstone) roll: i64,
+    pub(in crate::gemstone) extra: &'a str,
+    pub(in crate::gemstone) endroll: i64,
 }
 
 impl RollLine<'_> {
-    pub(super) fn unarmed(&self, ratio: &dyn fmt::Display) -> String {
+    pub(in crate::gemstone) fn unarmed(&self, ratio: &dyn fmt::Display) -> String {
         let Self { attack, defense, modifier, die, roll, extra, endroll } = self;
         format!("UAF: {attack} vs UDF: {defense} = {ratio} * MM: {modifier} + d{die}: {roll}{extra} = {endroll}")
     }
 
-    pub(super) fn weapon(&self) -> String {
+    pub(in crate::gemstone) fn weapon(&self) -> String {
         let (Self { die, extra, .. }, [attack, defense, modifier, roll, endroll]) = (self, self.signed());
         format!("AS: {attack} vs DS: {defense} with AvD: {modifier}{extra} + d{die} roll: {roll} = {endroll}")
     }
 
-    pub(super) fn warding(&self) -> String {
+    pub(in crate::gemstone) fn warding(&self) -> String {
         let (Self { die, extra, .. }, [attack, defense, modifier, roll, endroll]) = (self, self.signed());
         format!("CS: {attack} - TD: {defense} + CvA: {modifier} + d{die}: {roll}{extra} == {endroll}")
     }

@@ -1,4 +1,4 @@
-use super::{CREATURES, Creature};
+use crate::gemstone::{CREATURES, Creature};
 
 /// Every hunting area, by name. Source: Lich's bestiary.
 pub static AREAS: &[Area] = &include!(concat!(env!("OUT_DIR"), "/gemstone_areas.rs"));

@@ -1,6 +1,7 @@
 //! The time to kill, against check values from a separate script and against fights played out with seeded dice.
 
 use endroll_formulas::Named;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::{
     self, Attack, Fight, Mm, Order, Plan, PromptChances, Strike, Tier, Uaf, Udf,
 };
@@ -18,7 +19,7 @@ fn punch(uaf: u32) -> Attack {
 }
 
 fn unaimed(uaf: u32, health: u32) -> Fight {
-    Fight::new(punch(uaf).with_unaimed(true), health).with_prompts(PromptChances { jab: 0.6, other: 0.2 })
+    Fight::new(punch(uaf).with_aim(Aim::Unaimed), health).with_prompts(PromptChances { jab: 0.6, other: 0.2 })
 }
 
 struct Dice(TestRng);
@@ -130,7 +131,7 @@ fn a_weapon_fight_agrees_with_seeded_dice() {
     let (sword, chain_mail) = (Weapon::by_name("broadsword").unwrap(), Armor::by_asg(13).unwrap());
     let attack =
         weapon::Attack::new(As(250), Ds(200)).with_weapon(sword).with_target_armor(chain_mail).with_weighting(30);
-    let outcome = weapon::resolve(&attack.with_unaimed(true));
+    let outcome = weapon::resolve(&attack.with_aim(Aim::Unaimed));
     assert_agrees(outcome.fight(200, 5.0).unwrap().unwrap(), |dice| {
         let (mut health, mut played) = (200, Played::default());
         while health > 0 && !played.was_fatal {

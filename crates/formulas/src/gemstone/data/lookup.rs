@@ -1,5 +1,5 @@
 /// Finds a row by its id, or else by its id or name however that is written: `Holy Bolt (306), undead`.
-pub(super) fn find<T>(
+pub(in crate::gemstone) fn find<T>(
     rows: &'static [T],
     asked: &str,
     id_and_name: impl Fn(&T) -> [&'static str; 2],

@@ -9,7 +9,7 @@ use endroll_formulas::gemstone::{ArmorGroup, BodyPart};
 type Row = HashMap<String, String>;
 
 fn rows() -> Vec<Row> {
-    let mut table = csv::Reader::from_reader(include_str!("data/gemstone/rolls.csv").as_bytes());
+    let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/rolls.csv").as_bytes());
     table.deserialize::<Row>().map(Result::unwrap).filter(|row| row["kind"] == "ucs").collect()
 }
 

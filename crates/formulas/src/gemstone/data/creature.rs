@@ -1,6 +1,7 @@
-use super::warding::Circle;
-use super::{Armor, AttackKind, CreatureAttack, lookup};
+use super::lookup;
 use crate::NotFound;
+use crate::gemstone::warding::Circle;
+use crate::gemstone::{Armor, AttackKind, CreatureAttack};
 
 /// Every creature, by name.
 pub static CREATURES: &[Creature] = &include!(concat!(env!("OUT_DIR"), "/gemstone_creatures.rs"));
@@ -12,27 +13,24 @@ pub static CREATURES: &[Creature] = &include!(concat!(env!("OUT_DIR"), "/gemston
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Creature {
+    /// What links call it, such as `triton-combatant`.
+    pub id: &'static str,
     /// In lower case, without an article.
     pub name: &'static str,
-    /// Its usual level, or 0 if no source gives one. [`known_level`](Self::known_level) tells the two apart.
-    pub level: u8,
+    /// Its usual level, if a source gives one.
+    pub level: Option<u8>,
     /// What it wears, or what its hide counts as.
     pub armor: Option<Armor>,
     /// Whether that armor is its hide.
     pub natural_armor: bool,
     /// Its health when unhurt.
     pub max_hp: Option<i32>,
-    /// Its unarmed defense factor.
-    pub udf: Option<Observed>,
-    /// Its defensive strength against melee weapons.
-    pub melee_ds: Option<Observed>,
     /// Whether it has no body to stun or to kill with one critical.
     pub non_corporeal: bool,
     /// Whether no critical kills it outright, as with ghosts and golems. Nobody has a full list.
     pub crit_immune: bool,
     /// The attacks that it has been seen to make.
     pub attacks: &'static [CreatureAttack],
-    id: &'static str,
     defenses: &'static [Sighting],
     remeasured: &'static [Sighting],
 }
@@ -77,29 +75,10 @@ impl Observed {
 }
 
 impl Creature {
-    /// Every creature, by name.
-    pub fn all() -> impl Iterator<Item = Self> {
-        CREATURES.iter().copied()
-    }
-
-    /// The creature with this id. Its name, in any case, works too.
-    pub fn by_id(id: &str) -> Option<Self> {
-        lookup::find(CREATURES, id, |creature| [creature.id, creature.name]).copied()
-    }
-
     /// The creature with this name, in any case, or this id.
-    pub fn by_name(name: &str) -> Result<Self, NotFound> {
-        Self::by_id(name).ok_or_else(|| NotFound::new("creature", name))
-    }
-
-    /// The id that links use, such as `triton-combatant`.
-    pub fn id(&self) -> String {
-        self.id.to_owned()
-    }
-
-    /// Its usual level, if a source gives one.
-    pub fn known_level(&self) -> Option<u8> {
-        Some(self.level).filter(|&level| level > 0)
+    pub fn by_name(name: &str) -> Result<&'static Self, NotFound> {
+        let found = lookup::find(CREATURES, name, |creature| [creature.id, creature.name]);
+        found.ok_or_else(|| NotFound::new("creature", name))
     }
 
     /// What players have seen of one of its defenses.
@@ -121,7 +100,7 @@ impl Creature {
     /// The experience that a kill gives a character of this level, if its own level is known. A full mind gains less,
     /// and one guide is the source.
     pub fn experience(&self, level: u16) -> Option<i64> {
-        Some((100 + 10 * (i64::from(self.known_level()?) - i64::from(level))).clamp(0, 150))
+        Some((100 + 10 * (i64::from(self.level?) - i64::from(level))).clamp(0, 150))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Trust;
+use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::*;
 use endroll_formulas::gemstone::{Armor, ArmorGroup, BodyPart, Lighting, Stance};
 use proptest::prelude::*;
@@ -35,7 +36,7 @@ fn by_training(right: &str, left: &str) -> [i64; 3] {
 fn the_wiki_kick_on_a_triton_combatant_deals_54() {
     let mut kick = attack(418, 246, 89);
     (kick.strike, kick.target_armor) = (Strike::Kick, ArmorGroup::Plate);
-    (kick.tier, kick.body_part) = (Tier::Good, BodyPart::Arm);
+    (kick.tier, kick.aim) = (Tier::Good, Aim::At(BodyPart::Arm));
     let outcome = resolve(&kick);
     assert_eq!(outcome.game_line(20), "UAF: 418 vs UDF: 246 = 1.699 * MM: 89 + d100: 20 = 171");
     let roll = outcome.roll(20);
@@ -191,7 +192,7 @@ proptest! {
         part in prop::sample::select(BodyPart::ALL),
     ) {
         let mut blow = attack(uaf, udf, mm);
-        (blow.strike, blow.tier, blow.target_armor, blow.body_part) = (strike, tier, armor, part);
+        (blow.strike, blow.tier, blow.target_armor, blow.aim) = (strike, tier, armor, Aim::At(part));
         let outcome = resolve(&blow);
         let hits: Vec<Roll> = (1..=100).map(|d100| outcome.roll(d100)).filter(|roll| roll.endroll > 100).collect();
         prop_assert_eq!(outcome.endrolls.hit_chance(), hits.len() as f64 / 100.0);

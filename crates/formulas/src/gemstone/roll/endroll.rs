@@ -1,9 +1,9 @@
-use super::sources::{WIKI_2012, WIKI_DF};
 use crate::explain::{Rule, Steps, Trust};
+use crate::gemstone::sources::{WIKI_2012, WIKI_DF};
 use crate::odds::Dist;
 
 /// An endroll must be above this to hit. A 100 on the die is not special, and a 1 only for a warding spell.
-pub(super) const TO_BEAT: i64 = 100;
+pub(in crate::gemstone) const TO_BEAT: i64 = 100;
 
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_2012, Trust::Logs).note("Above 100 is a hit.");
 static RAW_DAMAGE: Rule = Rule::new("Raw damage of a hit", &WIKI_DF, Trust::Logs)
@@ -20,18 +20,18 @@ pub struct Endrolls {
 }
 
 impl Endrolls {
-    pub(super) fn new(base: i64, steps: &mut Steps) -> Self {
+    pub(in crate::gemstone) fn new(base: i64, steps: &mut Steps) -> Self {
         Self::with_die(base, 100, &ENDROLL, steps)
     }
 
-    pub(super) fn with_die(base: i64, sides: u8, rule: &'static Rule, steps: &mut Steps) -> Self {
+    pub(in crate::gemstone) fn with_die(base: i64, sides: u8, rule: &'static Rule, steps: &mut Steps) -> Self {
         let endrolls = Self { base, sides: sides.max(1), first_roll: 1 };
         let range = (endrolls.min() as f64, endrolls.max() as f64);
         steps.range(rule, "{} + d{}", &[base as f64, endrolls.sides.into()], range);
         endrolls
     }
 
-    pub(super) fn fumbling_on_a_one(self) -> Self {
+    pub(in crate::gemstone) fn fumbling_on_a_one(self) -> Self {
         Self { first_roll: 2, ..self }
     }
 
@@ -76,7 +76,7 @@ impl Endrolls {
     }
 
     /// The raw damage of a hit, if there can be one.
-    pub(super) fn raw_damage(self, df: i64, steps: &mut Steps) -> Option<Dist> {
+    pub(in crate::gemstone) fn raw_damage(self, df: i64, steps: &mut Steps) -> Option<Dist> {
         let hits: Vec<(i64, f64)> = self.hits().map(|endroll| (raw_damage(endroll, df), 1.0)).collect();
         let range = (hits.first()?.0 as f64, hits.last()?.0 as f64);
         steps.range(&RAW_DAMAGE, "(endroll − 100) × {}", &[df as f64 / 1000.0], range);

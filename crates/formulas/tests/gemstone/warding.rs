@@ -13,7 +13,7 @@ fn caster(level: u16, circle_ranks: u16, other_ranks: u16) -> Caster {
 
 #[test]
 fn every_roll_adds_up() {
-    let mut table = csv::Reader::from_reader(include_str!("data/gemstone/rolls.csv").as_bytes());
+    let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/rolls.csv").as_bytes());
     let rows = table.deserialize::<HashMap<String, String>>().map(Result::unwrap);
     let rows: Vec<_> = rows.filter(|row| row["kind"] == "cs_td").collect();
     assert_eq!(rows.len(), 42);

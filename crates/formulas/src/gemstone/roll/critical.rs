@@ -31,11 +31,40 @@ impl BodyPart {
             Self::Leg => 0.156,
         }
     }
+}
 
-    /// Where a blow can land, each with its chance: here, or anywhere if it is `unaimed`.
-    pub(super) fn landings(self, unaimed: bool) -> impl Iterator<Item = (Self, f64)> {
-        let parts = Self::ALL.iter().filter(move |&&part| unaimed || part == self);
-        parts.map(move |&part| (part, if unaimed { part.unaimed_chance() } else { 1.0 }))
+/// Where a blow lands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub enum Aim {
+    /// Anywhere, by [`BodyPart::unaimed_chance`].
+    #[default]
+    Unaimed,
+    /// On this part.
+    At(BodyPart),
+}
+
+impl Aim {
+    /// The part that is aimed at, if any.
+    pub fn part(self) -> Option<BodyPart> {
+        match self {
+            Self::Unaimed => None,
+            Self::At(part) => Some(part),
+        }
+    }
+
+    /// Each part that the blow can land on, with its chance.
+    pub(in crate::gemstone) fn landings(self) -> impl Iterator<Item = (BodyPart, f64)> {
+        BodyPart::ALL.iter().filter_map(move |&part| match self {
+            Self::Unaimed => Some((part, part.unaimed_chance())),
+            Self::At(aimed) => (aimed == part).then_some((part, 1.0)),
+        })
+    }
+}
+
+impl From<Option<BodyPart>> for Aim {
+    fn from(part: Option<BodyPart>) -> Self {
+        part.map_or(Self::Unaimed, Self::At)
     }
 }
 

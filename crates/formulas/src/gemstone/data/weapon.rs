@@ -1,5 +1,6 @@
+use super::lookup;
 use crate::NotFound;
-use crate::gemstone::{ARMORS, Armor, ArmorGroup, Defense, lookup};
+use crate::gemstone::{ARMORS, Armor, ArmorGroup, Defense};
 
 /// Every weapon, bolt spell and creature's attack, by skill.
 ///
@@ -38,6 +39,8 @@ named! {
 /// One row of the weapon table.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Weapon {
+    /// What links call it, such as `short-sword` or `minor-shock-901`.
+    pub id: &'static str,
     /// What players call it, with a bolt's spell number.
     pub name: &'static str,
     /// The skill that it is used with.
@@ -46,7 +49,6 @@ pub struct Weapon {
     pub agreement: Agreement,
     /// What it deals, in words: `slash 50%, crush 50%`. Empty where nobody says.
     pub damage_types: &'static str,
-    id: &'static str,
     /// With `;` between them.
     nicknames: &'static str,
     dfs: [u16; 5],
@@ -54,19 +56,15 @@ pub struct Weapon {
     avds: Option<[i8; 17]>,
     roundtimes: Option<(u8, u8)>,
     /// Thousandths of slash, crush and puncture, if it deals nothing else.
-    pub(super) shares: Option<[u16; 3]>,
+    pub(in crate::gemstone) shares: Option<[u16; 3]>,
 }
 
 impl Weapon {
-    /// The weapon with this id. Its name, in any case, works too.
-    pub fn by_id(id: &str) -> Option<&'static Self> {
-        lookup::find(WEAPONS, id, |weapon| [weapon.id, weapon.name])
-    }
-
     /// The weapon with this name or [nickname](Self::nicknames), in any case, or this id.
     pub fn by_name(name: &str) -> Result<&'static Self, NotFound> {
         let goes_by = |weapon: &&Self| weapon.nicknames().any(|nickname| nickname.eq_ignore_ascii_case(name));
-        Self::by_id(name).or_else(|| WEAPONS.iter().find(goes_by)).ok_or_else(|| NotFound::new("weapon", name))
+        let found = lookup::find(WEAPONS, name, |weapon| [weapon.id, weapon.name]);
+        found.or_else(|| WEAPONS.iter().find(goes_by)).ok_or_else(|| NotFound::new("weapon", name))
     }
 
     /// The other names that it is sold under: a battlesword is a two-handed sword. Source: Lich.
@@ -86,11 +84,6 @@ impl Weapon {
             Skill::Bolt => Defense::BoltDs,
             _ => Defense::MeleeDs,
         }
-    }
-
-    /// The id that links use, such as `short-sword` or `minor-shock-901`.
-    pub fn id(&self) -> String {
-        self.id.to_owned()
     }
 
     /// Its damage factor against this armor, wherever the blow lands.

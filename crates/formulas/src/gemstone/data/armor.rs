@@ -1,4 +1,4 @@
-use super::BodyPart;
+use crate::gemstone::BodyPart;
 use ArmorGroup::{Chain, Cloth, Leather, Plate, Scale};
 
 named! {
@@ -59,7 +59,7 @@ impl Armor {
     }
 
     /// For generated tables, where an AsG that does not exist fails the build.
-    pub(super) const fn listed(asg: u8) -> Self {
+    pub(in crate::gemstone) const fn listed(asg: u8) -> Self {
         let mut row = 0;
         while ARMORS[row].asg != asg {
             row += 1;

@@ -1,6 +1,6 @@
-use super::Armor;
-use super::warding::{self, Cast, Cs, Cva, Td};
-use super::weapon::{self, As, Attack, Ds, WEAPONS, Weapon};
+use crate::gemstone::warding::{self, Cast, Cs, Cva, Td};
+use crate::gemstone::weapon::{self, As, Attack, Ds, WEAPONS, Weapon};
+use crate::gemstone::{Aim, Armor};
 
 /// How a creature's attack is rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct CreatureAttack {
     /// The highest AS or CS that it was seen with.
     pub strength: Option<i16>,
     /// A row of [`WEAPONS`].
-    pub(super) weapon: Option<u8>,
+    pub(in crate::gemstone) weapon: Option<u8>,
 }
 
 impl CreatureAttack {
@@ -40,7 +40,7 @@ impl CreatureAttack {
     pub fn against(&self, ds: Ds, armor: Armor) -> Option<weapon::Outcome> {
         let weapon = self.weapon().filter(|weapon| weapon.avd(armor).is_some())?;
         let attack = Attack::new(As(self.strength?.into()), ds).with_weapon(weapon).with_target_armor(armor);
-        Some(weapon::resolve(&attack.with_unaimed(true)))
+        Some(weapon::resolve(&attack.with_aim(Aim::Unaimed)))
     }
 
     /// What a warding spell does to a character. `None` for another kind of attack, or where its CS is unknown.

@@ -1,17 +1,20 @@
 //! Weapons against rolls that the game printed, the wiki's examples, and a slow count of every case.
 
+use endroll_formulas::gemstone::Aim;
 use std::collections::{HashMap, HashSet};
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::weapon::*;
-use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, BodyPart, Creature, Defense, Lighting, Observed, Stance};
+use endroll_formulas::gemstone::{
+    ARMORS, Armor, ArmorGroup, BodyPart, CREATURES, Creature, Defense, Lighting, Observed, Stance,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 type Row = HashMap<String, String>;
 
 fn rows() -> Vec<Row> {
-    let mut table = csv::Reader::from_reader(include_str!("data/gemstone/rolls.csv").as_bytes());
+    let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/rolls.csv").as_bytes());
     table.deserialize::<Row>().map(Result::unwrap).filter(|row| row["kind"] == "as_ds").collect()
 }
 
@@ -59,15 +62,16 @@ fn every_hit_with_a_known_weapon_is_raw_damage_plus_its_critical() {
     assert_eq!(hits.len(), 11);
     for row in hits {
         let mut attack = logged(&row);
-        attack.weapon = Weapon::by_id(&row["weapon"]);
+        attack.weapon = Weapon::by_name(&row["weapon"]).ok();
         let fits = |armor: &&Armor| {
             armor.group.id() == row["armor_group"] && attack.weapon.unwrap().avd(**armor) == attack.avd.map(i64::from)
         };
         attack.target_armor = *ARMORS.iter().find(fits).unwrap_or_else(|| panic!("no armor gives the AvD of {row:?}"));
-        attack.body_part = BodyPart::from_id(&row["crit_location"]).unwrap();
+        attack.aim = Aim::At(BodyPart::from_id(&row["crit_location"]).unwrap());
         let hit = resolve(&attack).roll(number(&row, "roll") as u8).unwrap();
         let rank = number(&row, "crit_rank");
-        let entry = critical(DamageType::from_id(&row["crit_table"]).unwrap(), attack.body_part, rank as u8).unwrap();
+        let entry =
+            critical(DamageType::from_id(&row["crit_table"]).unwrap(), attack.aim.part().unwrap(), rank as u8).unwrap();
         assert_eq!(hit.raw_damage.max() + i64::from(entry.damage), number(&row, "damage").into(), "{row:?}");
         // Two are ambushes, which weight the blow by an amount that the log does not show.
         let ambush = ["201", "226"].contains(&row["attack"].as_str());
@@ -94,8 +98,8 @@ fn a_roll_prints_as_the_game_prints_it() {
 #[test]
 fn the_wikis_battlesword_hits_a_thunder_troll_for_53() {
     let mut attack = Attack::new(As(195), Ds(49));
-    attack.weapon = Weapon::by_id("two-handed-sword");
-    (attack.target_armor, attack.body_part) = (asg(10), BodyPart::Hand);
+    attack.weapon = Weapon::by_name("two-handed-sword").ok();
+    (attack.target_armor, attack.aim) = (asg(10), Aim::At(BodyPart::Hand));
     let outcome = resolve(&attack);
     assert_eq!(outcome.game_line(4), "AS: +195 vs DS: +49 with AvD: +42 + d100 roll: +4 = +192");
     assert!(outcome.roll(4).unwrap().wound.unwrap().total_damage.chance_of(53) > 0.0);
@@ -140,7 +144,7 @@ fn the_divisor_follows_what_the_armor_covers() {
 #[test]
 fn a_bolt_has_ranks_but_no_critical_table() {
     let mut attack = Attack::new(As(300), Ds(100));
-    attack.weapon = Weapon::by_id("minor-shock-901");
+    attack.weapon = Weapon::by_name("minor-shock-901").ok();
     let hit = resolve(&attack).hit.unwrap();
     assert!(hit.rank.max() > 0 && hit.wound.is_none());
 }
@@ -148,7 +152,7 @@ fn a_bolt_has_ranks_but_no_critical_table() {
 #[test]
 fn nothing_stuns_or_slays_the_non_corporeal() {
     let mut attack = Attack::new(As(300), Ds(100));
-    (attack.weapon, attack.body_part) = (Weapon::by_id("maul"), BodyPart::Head);
+    (attack.weapon, attack.aim) = (Weapon::by_name("maul").ok(), Aim::At(BodyPart::Head));
     assert!(resolve(&attack).hit.unwrap().wound.unwrap().fatal_chance > 0.5);
     attack.non_corporeal = true;
     let wound = resolve(&attack).hit.unwrap().wound.unwrap();
@@ -184,32 +188,28 @@ fn conditions_move_defensive_strength() {
 
 #[test]
 fn weapons_and_creatures_have_ids_of_their_own() {
-    assert_eq!(WEAPONS.iter().map(Weapon::id).collect::<HashSet<_>>().len(), 109);
-    assert_eq!(Creature::all().map(|creature| creature.id()).collect::<HashSet<_>>().len(), 572);
-    assert!(WEAPONS.iter().all(|weapon| Weapon::by_id(&weapon.id()) == Some(weapon)));
-    assert!(Creature::all().all(|creature| Creature::by_id(&creature.id()) == Some(creature)));
+    assert_eq!(WEAPONS.iter().map(|weapon| weapon.id).collect::<HashSet<_>>().len(), 109);
+    assert_eq!(CREATURES.iter().map(|creature| creature.id).collect::<HashSet<_>>().len(), 572);
+    assert!(WEAPONS.iter().all(|weapon| Weapon::by_name(weapon.id).ok() == Some(weapon)));
+    assert!(CREATURES.iter().all(|creature| Creature::by_name(creature.id).ok() == Some(creature)));
 }
 
 #[test]
 fn the_broadsword_is_the_wikis() {
-    let sword = Weapon::by_id("broadsword").unwrap();
+    let sword = Weapon::by_name("broadsword").ok().unwrap();
     assert_eq!(ArmorGroup::ALL.iter().map(|&group| sword.df(group)).collect::<Vec<_>>(), [450, 300, 250, 225, 200]);
     assert_eq!([1, 2, 5, 8, 13, 20].map(|number| sword.avd(asg(number)).unwrap()), [36, 36, 36, 33, 37, 18]);
 }
 
 #[test]
 fn the_generated_creatures_are_the_table() {
-    let mut table = csv::Reader::from_reader(include_str!("../data/gemstone/creatures.csv").as_bytes());
+    let mut table = csv::Reader::from_reader(include_str!("../../data/gemstone/creatures.csv").as_bytes());
     for row in table.deserialize::<Row>().map(Result::unwrap) {
         let cell = |column: &str| row[column].parse::<i32>().ok();
         let creature = Creature::by_name(&row["name"]).unwrap();
-        assert_eq!(creature.id(), row["id"]);
-        assert_eq!((creature.known_level().map(i32::from), creature.max_hp), (cell("level"), cell("max_hp")));
+        assert_eq!(creature.id, row["id"]);
+        assert_eq!((creature.level.map(i32::from), creature.max_hp), (cell("level"), cell("max_hp")));
         assert_eq!(creature.armor.map(|armor| armor.asg.into()), cell("asg"));
-        assert_eq!(
-            (creature.udf, creature.melee_ds),
-            (creature.defense(Defense::Udf), creature.defense(Defense::MeleeDs))
-        );
         assert_eq!(creature.natural_armor, row["natural_armor"] == "1");
         assert_eq!(creature.non_corporeal, row["non_corporeal"] == "1");
     }
@@ -218,16 +218,16 @@ fn the_generated_creatures_are_the_table() {
 #[test]
 fn the_bestiary_wins_and_the_test_server_fills_its_gaps() {
     let bear = Creature::by_name("Agresh Bear").unwrap();
-    assert_eq!(bear.udf, Some(Observed { min: 164, max: 164 }));
+    assert_eq!(bear.defense(Defense::Udf), Some(Observed { min: 164, max: 164 }));
     assert_eq!(bear.remeasured(Defense::Udf), None);
     assert_eq!(bear.defense(Defense::BoltDs), Some(Observed { min: 100, max: 115 }));
     assert_eq!(bear.remeasured(Defense::BoltDs), Some(Observed { min: 96, max: 105 }));
-    assert_eq!(Creature::all().filter(|creature| creature.udf.is_some()).count(), 343);
+    assert_eq!(CREATURES.iter().filter(|creature| creature.defense(Defense::Udf).is_some()).count(), 343);
 }
 
 #[test]
 fn a_name_that_nothing_goes_by_is_not_found() {
-    assert_eq!(Weapon::by_name("Greatsword").map(Weapon::id).as_deref(), Ok("two-handed-sword"));
+    assert_eq!(Weapon::by_name("Greatsword").map(|weapon| weapon.id), Ok("two-handed-sword"));
     assert_eq!(Weapon::by_name("spork").unwrap_err().to_string(), "unknown weapon \"spork\"");
     assert_eq!(Creature::by_name("").unwrap_err().kind, "creature");
 }
@@ -236,7 +236,7 @@ fn a_name_that_nothing_goes_by_is_not_found() {
 fn by_counting(attack: &Attack) -> Option<[f64; 3]> {
     let weapon = attack.weapon?;
     let base = i64::from(attack.attack_strength.0 - attack.defensive_strength.0) + weapon.avd(attack.target_armor)?;
-    let divisor = 1000 * attack.target_armor.critical_divisor(attack.body_part);
+    let divisor = 1000 * attack.target_armor.critical_divisor(attack.aim.part().unwrap());
     let margins: Vec<i64> = (1..=100).map(|roll| base + roll - 100).filter(|margin| *margin > 0).collect();
     let mut sums = [0.0; 3];
     for margin in &margins {
@@ -248,7 +248,7 @@ fn by_counting(attack: &Attack) -> Option<[f64; 3]> {
             let chance =
                 percent.trim_end_matches('%').parse::<f64>().ok()? / 100.0 / (ranks.len() * margins.len()) as f64;
             for &rank in &ranks {
-                let entry = critical(DamageType::from_id(kind)?, attack.body_part, rank as u8)?;
+                let entry = critical(DamageType::from_id(kind)?, attack.aim.part().unwrap(), rank as u8)?;
                 sums[0] += chance * ((product as f64 / 1000.0).round().max(1.0) + f64::from(entry.damage));
                 sums[1] += chance * f64::from(entry.stun_rounds > 0 && !entry.fatal);
                 sums[2] += chance * f64::from(entry.fatal);
@@ -268,7 +268,7 @@ proptest! {
     ) {
         let mut attack = Attack::new(As(lead + 50), Ds(50));
         (attack.weapon, attack.target_armor) = (Some(&WEAPONS[weapon]), ARMORS[armor]);
-        (attack.body_part, attack.weighting, attack.padding) = (BodyPart::ALL[part], weighting, padding);
+        (attack.aim, attack.weighting, attack.padding) = (Aim::At(BodyPart::ALL[part]), weighting, padding);
         let wound = resolve(&attack).hit.and_then(|hit| hit.wound);
         let fast = wound.map(|wound| [wound.total_damage.mean(), wound.stun_chance, wound.fatal_chance]);
         let slow = by_counting(&attack);

@@ -1,0 +1,5 @@
+//! The adventurer.
+
+mod stance;
+
+pub use stance::Stance;
