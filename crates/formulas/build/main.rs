@@ -3,6 +3,7 @@
 mod gemstone;
 mod maple;
 mod maple_gear;
+mod maple_progress;
 mod maple_world;
 mod table;
 mod ultima;
@@ -14,4 +15,5 @@ fn main() {
     maple::generate();
     maple_world::generate();
     maple_gear::generate();
+    maple_progress::generate();
 }

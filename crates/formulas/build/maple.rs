@@ -143,11 +143,6 @@ fn by_level() {
     let classes = ["beginner", "warrior", "magician", "bowman", "thief", "pirate"].map(of_class);
     assert_eq!(classes.concat().len(), rows.len(), "standard_wdef.csv names an unknown class");
     table::write("maple_standard_wdef.rs", format!("[{}]", classes.map(|steps| format!("&{steps:?}")).join(",")));
-
-    let exp = (1..).zip(table::read("maple/exp_table.csv")).map(|(level, row)| {
-        if row.whole("level") == level { row.whole("exp_to_next") } else { row.fail("level", "out of order") }
-    });
-    table::write("maple_exp_table.rs", format!("&{:?}", exp.collect::<Vec<_>>()));
 }
 
 pub(crate) fn ascending_ids(rows: &[Row]) -> Vec<i64> {

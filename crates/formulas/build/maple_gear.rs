@@ -5,13 +5,14 @@ use crate::table::{self, Row, variant};
 
 /// In the order of `Weapon::ALL`.
 #[rustfmt::skip]
-const WEAPONS: [&str; 17] = [
+pub(crate) const WEAPONS: [&str; 17] = [
     "", "sword-1h", "axe-1h", "blunt-1h", "sword-2h", "axe-2h", "blunt-2h", "spear", "polearm",
     "dagger", "claw", "bow", "crossbow", "wand", "staff", "knuckle", "gun",
 ];
 
 /// In the order of `Bonus::ALL`.
-const BONUSES: [&str; 11] = ["str", "dex", "int", "luk", "watk", "matk", "acc", "wdef", "mdef", "avoid", "hp"];
+pub(crate) const BONUSES: [&str; 11] =
+    ["str", "dex", "int", "luk", "watk", "matk", "acc", "wdef", "mdef", "avoid", "hp"];
 
 pub(crate) fn generate() {
     items();

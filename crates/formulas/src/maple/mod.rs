@@ -26,6 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod attack;
 mod builders;
 mod character;
@@ -33,6 +34,7 @@ mod data;
 mod taken;
 mod world;
 
+pub use advice::scrolls;
 pub use attack::accuracy::Accuracy;
 pub use attack::critical::Critical;
 pub use attack::fight::{Cap, Fight, Learned, Plain, Typed};
@@ -43,8 +45,8 @@ pub use attack::outcome::{Means, Outcome};
 pub use attack::resolve::resolve;
 pub use attack::rule_set::RuleSet;
 pub use attack::speed::Period;
-pub use character::gear;
 pub use character::{Bonuses, Character};
+pub use character::{gear, hp};
 pub use data::element::{Element, Reaction, Reactions};
 pub use data::job::{Class, Job};
 pub use data::monster::{Monster, MonsterGroup};
@@ -57,7 +59,9 @@ pub use taken::Taken;
 pub use taken::defender::Defender;
 pub use taken::guards::Split;
 pub use world::boss::{Boss, BossPart, Stage};
-pub use world::death::{Death, ExpLoss, LossAccount, exp_to_next_level};
+pub use world::death::{Death, ExpLoss, LossAccount};
+pub use world::exp::ExpTable;
 pub use world::hunt::{Earnings, Hunt, Pace};
 pub use world::map::{HuntingMap, Respawn, Supply};
 pub use world::party::{Member, Party};
+pub use world::server::{KnownServer, Server};

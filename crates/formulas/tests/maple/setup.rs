@@ -74,3 +74,24 @@ pub(crate) fn by_target<const N: usize>(fight: &Fight) -> [i64; N] {
 pub(crate) fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
+
+/// SplitMix64.
+pub(crate) struct Dice(pub(crate) u64);
+
+impl Dice {
+    pub(crate) fn between(&mut self, low: f64, high: f64) -> f64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        low + (high - low) * ((mixed ^ (mixed >> 31)) >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub(crate) fn chance(&mut self, chance: f64) -> bool {
+        self.between(0.0, 1.0) < chance
+    }
+
+    /// From `low` to `high`, both included.
+    pub(crate) fn whole(&mut self, low: u32, high: u32) -> u32 {
+        self.between(low.into(), f64::from(high) + 1.0) as u32
+    }
+}

@@ -6,21 +6,7 @@ use crate::setup::*;
 
 const ATTACKS: usize = 200_000;
 
-/// SplitMix64.
-struct Dice(u64);
-
 impl Dice {
-    fn between(&mut self, low: f64, high: f64) -> f64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        low + (high - low) * ((mixed ^ (mixed >> 31)) >> 11) as f64 / (1u64 << 53) as f64
-    }
-
-    fn chance(&mut self, chance: f64) -> bool {
-        self.between(0.0, 1.0) < chance
-    }
-
     fn hits(&mut self, accuracy: f64, gap: f64, avoid: f64) -> bool {
         self.between(0.7, 1.3) * 100.0 * accuracy / (255.0 + 10.0 * gap) >= avoid
     }

@@ -1,6 +1,7 @@
 //! The character: stats, skills, gear and buffs.
 
 pub mod gear;
+pub mod hp;
 
 use crate::Named;
 use crate::maple::{Class, Job, Passive, Passives, Skill, SkillLevel, Version, Weapon};

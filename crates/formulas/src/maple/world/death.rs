@@ -2,10 +2,7 @@
 
 use crate::explain::{Rule, Source, Trust};
 use crate::maple::data::sources::{GAME_DATA, SERVER, THREAD};
-use crate::maple::{Character, Class};
-
-/// From level 1.
-static EXP_TO_NEXT: &[u32] = include!(concat!(env!("OUT_DIR"), "/maple_exp_table.rs"));
+use crate::maple::{Character, Class, ExpTable};
 
 named! {
     /// Somebody's account of what a death costs.
@@ -43,11 +40,6 @@ pub struct ExpLoss {
     pub points: Option<u32>,
 }
 
-/// The EXP that takes a character from `level` to the next, or `None` outside levels 1 to 199.
-pub fn exp_to_next_level(level: u32) -> Option<u32> {
-    EXP_TO_NEXT.get(level.checked_sub(1)? as usize).copied()
-}
-
 static VANA: Source = Source::new("The Vana server emulator", "");
 static COSMIC: Source = Source::new("Cosmic, a v83 server", GAME_DATA.url);
 
@@ -73,14 +65,14 @@ impl LossAccount {
     /// What a death costs `character`, or `None` if this account gives no rate for its class.
     ///
     /// ```
-    /// use endroll_formulas::maple::{Character, Death, Job, LossAccount};
+    /// use endroll_formulas::maple::{Character, Death, ExpTable, Job, LossAccount};
     ///
     /// let mut warrior = Character::new(Job::Fighter, 30);
     /// warrior.luk = 10;
-    /// assert_eq!(LossAccount::InverseLuk.loss(&warrior, Death::Hunting).unwrap().share, 0.07);
-    /// assert_eq!(LossAccount::ByClass.loss(&Character::new(Job::Pirate, 30), Death::Hunting), None);
+    /// assert_eq!(LossAccount::InverseLuk.loss(&warrior, Death::Hunting, ExpTable::V83).unwrap().share, 0.07);
+    /// assert_eq!(LossAccount::ByClass.loss(&Character::new(Job::Pirate, 30), Death::Hunting, ExpTable::V83), None);
     /// ```
-    pub fn loss(self, character: &Character, death: Death) -> Option<ExpLoss> {
+    pub fn loss(self, character: &Character, death: Death, table: ExpTable) -> Option<ExpLoss> {
         let class = character.job.class();
         let (percent, divisor) = match death {
             _ if class == Class::Beginner => (0, 1),
@@ -92,7 +84,7 @@ impl LossAccount {
         let points = |needed: u32| (u128::from(needed) * u128::from(percent) / u128::from(100 * divisor)) as u32;
         Some(ExpLoss {
             share: percent as f64 / (100 * divisor) as f64,
-            points: exp_to_next_level(character.level).map(points),
+            points: table.to_next(character.level).map(points),
         })
     }
 

@@ -2,6 +2,8 @@
 
 pub(crate) mod boss;
 pub(crate) mod death;
+pub(crate) mod exp;
 pub(crate) mod hunt;
 pub(crate) mod map;
 pub(crate) mod party;
+pub(crate) mod server;

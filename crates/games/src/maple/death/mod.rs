@@ -4,7 +4,7 @@ pub mod figures;
 mod layout;
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Class, Death, ExpLoss, LossAccount, exp_to_next_level};
+use endroll_formulas::maple::{Character, Class, Death, ExpLoss, ExpTable, LossAccount};
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{Field, Inputs, Role};
 use endroll_model::figure::{Answer, Goal, Unit};
@@ -50,7 +50,7 @@ pub struct Loss {
 
 impl Loss {
     fn under(&self, account: LossAccount) -> Option<ExpLoss> {
-        account.loss(&self.character, self.death)
+        account.loss(&self.character, self.death, self.character.version.into())
     }
 
     fn share(&self, account: LossAccount) -> Answer {
@@ -104,9 +104,9 @@ impl Loss {
             ]
         };
         let table = Table::new("", &["Rule", "Share of the level", "EXP"], LossAccount::ALL.iter().map(row).collect());
-        let needed = exp_to_next_level(self.character.level).map_or_else(
+        let needed = ExpTable::from(self.character.version).to_next(self.character.level).map_or_else(
             || "From level 200 there is no next level, and so no figure in points.".to_owned(),
-            |needed| format!("The share is of the {} EXP that this level needs in v83.", format::whole(needed.into())),
+            |needed| format!("The share is of the {} EXP that this level needs.", format::whole(needed.into())),
         );
         let note = format!("{needed} A death never lowers your level, so you lose no more than you have.");
         Section::new("Under each rule", vec![table.into(), Block::Note(note)])

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use endroll_formulas::maple::{
-    Defender, Earnings, Fight, Hunt, HuntingMap, Monster, Pace, Supply, Taken, exp_to_next_level,
-};
+use endroll_formulas::maple::{Defender, Earnings, ExpTable, Fight, Hunt, HuntingMap, Monster, Pace, Supply, Taken};
 use endroll_model::field::Inputs;
 use endroll_model::job::Job;
 use endroll_model::report::Report;
@@ -95,7 +93,7 @@ impl Job for Survey {
             earnings: self.hunt.earnings(&supply, |monster| self.foes[&monster.id].pace),
             supply,
             exp_rate: self.exp_rate,
-            exp_for_level: exp_to_next_level(level),
+            exp_for_level: ExpTable::from(version).to_next(level),
         });
         Some(self.rated.len() as f64 / HuntingMap::all().len() as f64)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::Named;
 use crate::maple::{Class, Job, Skill};
 
 /// A skill, another that it needs, and the level that it needs of that one.
@@ -24,7 +25,29 @@ impl Job {
         self.level_of_advancement(self.advancement())
     }
 
-    fn level_of_advancement(self, advancement: u32) -> u32 {
+    /// The job that one who ends as this job has at `level`, advancing on time.
+    #[must_use]
+    pub fn at_level(self, level: u32) -> Self {
+        let number = self.number();
+        let ladder = [number / 1000 * 1000, number / 100 * 100, number / 10 * 10, number / 10 * 10 + 1, number];
+        let reached = (0..=self.advancement()).rfind(|&step| self.level_of_advancement(step) <= level).unwrap_or(0);
+        Self::with_number(ladder[reached as usize]).unwrap_or(self)
+    }
+
+    /// The jobs that this one can have become by `level`, advancing on time. It is one job unless there is a branch to
+    /// choose on the way.
+    pub fn futures(self, level: u32) -> Vec<Self> {
+        let follows = |job: &Self| job.first_level() <= level && job.at_level(self.first_level()) == self;
+        let later: Vec<Self> = Self::ALL.iter().copied().filter(|job| *job == self || follows(job)).collect();
+        let is_last = |job: &Self| !later.iter().any(|other| other != job && other.at_level(job.first_level()) == *job);
+        later.iter().copied().filter(is_last).collect()
+    }
+
+    fn with_number(number: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|job| job.number() == number)
+    }
+
+    pub(crate) fn level_of_advancement(self, advancement: u32) -> u32 {
         let first = if self.class() == Class::Magician && self.is_explorer() { 8 } else { 10 };
         [1, first, 30, 70, 120][advancement as usize]
     }

@@ -39,7 +39,7 @@ pub struct Stats(pub [i32; 4]);
 
 /// What an item, a set of items or a potion gives, indexed by [`Bonus`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ItemBonuses(pub(super) [i32; Bonus::ALL.len()]);
+pub struct ItemBonuses(pub(crate) [i32; Bonus::ALL.len()]);
 
 impl Stats {
     /// With each stat as `value` gives it.

@@ -1,0 +1,3 @@
+//! Searches: what to change, where to go and what to buy.
+
+pub mod scrolls;
