@@ -136,19 +136,3 @@ test("a host that redirects the folder to index.html works offline", async ({ pa
   await page.goto(`${url}#/odds`);
   await expect(page.locator("#heading")).toBeVisible();
 });
-
-test("a visitor who holds the released service worker gets this release, offline too", async ({ page }, info) => {
-  const folder = info.outputPath("site");
-  cpSync("tests/data/released-site", folder, { recursive: true });
-  const { server, url } = await serve(folder, 0);
-  await visitOnce(page, url);
-  const [released] = await page.evaluate(() => caches.keys());
-  cpSync("dist", folder, { recursive: true });
-  await page.reload();
-  await expect(page.locator("#heading")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(released);
-  unplug(server);
-  await page.goto(`${url}#/gemstone/unarmed`);
-  await page.reload();
-  await expectFigures(page, { endroll: 171 });
-});

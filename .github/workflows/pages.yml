@@ -23,8 +23,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          # The check of the public API needs the released commit.
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22

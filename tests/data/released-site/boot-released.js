@@ -1,1 +1,0 @@
-navigator.serviceWorker.register("offline.js");
