@@ -25,12 +25,6 @@ impl Dist {
         Self { min: value, chances: vec![1.0] }
     }
 
-    /// As [`uniform`](Self::uniform), for ends that come from outside. `None` if they span over 16 million values.
-    pub fn try_uniform(one_end: i64, other_end: i64) -> Option<Self> {
-        const WIDEST: u64 = 1 << 24;
-        (one_end.abs_diff(other_end) < WIDEST).then(|| Self::uniform(one_end, other_end))
-    }
-
     /// Each whole number between the two ends, both included, with equal chance.
     ///
     /// # Panics

@@ -13,32 +13,18 @@
 //! assert_eq!(odds.within(6), 0.0);
 //! ```
 
-// A kill is solved in two steps. `landed` finds how many damaging attacks it takes: `tails` says which counts are
-// in doubt, `frequencies` picks the frequencies that matter, and `spectrum` evaluates the damage at them.
-// `misses` then mixes in the attacks that do nothing. `stages`, `staged_fight` and `leaps` serve
-// attacks that change mid-fight.
 mod attack;
-mod bracket;
 pub mod chain;
-mod chances;
 mod dist;
-mod frequencies;
+mod fourier;
 mod kill;
-mod landed;
-mod leaps;
-mod misses;
-mod spectrum;
-mod stage;
-mod staged_fight;
-mod stages;
-mod tails;
+mod staged;
 mod total;
-mod wave;
 
 pub use attack::{Attack, Line};
 pub use dist::Dist;
 pub use kill::{Kill, KillOdds, Obstacle};
-pub use stages::attacks_to_kill_in_stages;
+pub use staged::attacks_to_kill_in_stages;
 
 /// An exact answer leaves out each tail, and each frequency, that is smaller than e^-28, which is 7e-13.
 const TAIL: f64 = 28.0;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::spectrum::Sweep;
-use super::wave::Complex;
+use super::fourier::spectrum::Sweep;
+use super::fourier::wave::Complex;
 use super::{Attack, Dist};
 
 /// Up to this many products, a sum of two tables is multiplied out, which keeps every digit of the smallest chance.

@@ -1,25 +1,25 @@
 //! How many attacks a kill takes, counting only those that deal damage.
 
-use super::dist::sum;
+use crate::odds::dist::sum;
 use super::frequencies::Plan;
-use super::spectrum::centred_less_one;
+use crate::odds::fourier::spectrum::centred_less_one;
 use super::tails::Tails;
-use super::wave::{Complex, FRESH_EVERY, ln_1p, turned_power};
-use super::{Attack, Dist, LONGEST_TABLE, Line, WORK_CEILING};
+use crate::odds::fourier::wave::{Complex, FRESH_EVERY, ln_1p, turned_power};
+use crate::odds::{Attack, Dist, LONGEST_TABLE, Line, WORK_CEILING};
 
 /// The chance that the target is still alive after each number of landed attacks.
 #[derive(Clone, Debug)]
-pub(super) struct Survival {
+pub(crate) struct Survival {
     /// The count that `alive` starts at. The chance is 1 before the table and 0 after it.
-    pub(super) first: u64,
-    pub(super) alive: Vec<f64>,
+    pub(crate) first: u64,
+    pub(crate) alive: Vec<f64>,
 }
 
 impl Survival {
     /// Against `hp` of 1 or more, for an attack that can deal damage. `None` if the work is past the ceiling.
     ///
     /// Each chance is within 13 × e^-`tail`, and rounding: 3 for the tails left out and 10 for the frequencies.
-    pub(super) fn of(attack: &Attack, hp: i64, tail: f64) -> Option<Self> {
+    pub(crate) fn of(attack: &Attack, hp: i64, tail: f64) -> Option<Self> {
         if attack.landed_min() >= hp {
             return Some(Self { first: 1, alive: Vec::new() });
         }
@@ -82,11 +82,11 @@ impl Survival {
     }
 
     /// The first count that surely kills.
-    pub(super) fn end(&self) -> u64 {
+    pub(crate) fn end(&self) -> u64 {
         self.first + self.alive.len() as u64
     }
 
-    pub(super) fn after(&self, count: u64) -> f64 {
+    pub(crate) fn after(&self, count: u64) -> f64 {
         match count.checked_sub(self.first) {
             None => 1.0,
             Some(index) if count < self.end() => self.alive[index as usize],
@@ -94,7 +94,7 @@ impl Survival {
         }
     }
 
-    pub(super) fn mean(&self) -> f64 {
+    pub(crate) fn mean(&self) -> f64 {
         self.first as f64 + sum(self.alive.iter().copied())
     }
 }

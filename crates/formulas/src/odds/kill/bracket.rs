@@ -6,7 +6,7 @@
 use super::chances::Chances;
 use super::landed::Survival;
 use super::misses::Fight;
-use super::{Attack, Dist, Kill, LONGEST_FIGHT, Line, ROUNDING};
+use crate::odds::{Attack, Dist, Kill, LONGEST_FIGHT, Line, ROUNDING};
 
 /// A bracket can leave out far more than an exact answer can, which shrinks every transform…
 const ROUGH_TAIL: f64 = 14.0;
@@ -74,7 +74,7 @@ impl Attack {
     }
 
     /// Wald's bound below and Lorden's above, or what the lowest and highest damage allow if that is tighter.
-    pub(super) fn mean_attacks_by_moments(&self, hp: u32) -> (f64, f64) {
+    pub(crate) fn mean_attacks_by_moments(&self, hp: u32) -> (f64, f64) {
         let (hp, (mean, square)) = (f64::from(hp), self.landed_moments());
         let low = (hp / mean).max((hp / self.max() as f64).ceil());
         let high = ((hp - 1.0) / mean + square / (mean * mean)).min((hp / self.landed_min() as f64).ceil());

@@ -2,10 +2,10 @@
 
 use std::ops::{Add, Mul};
 
-use super::{Attack, Dist};
+use crate::odds::{Attack, Dist};
 
 /// Where the damage of a number of landed attacks lies, but for a chance of e^-`tail` at each end.
-pub(super) struct Tails {
+pub(crate) struct Tails {
     tail: f64,
     min: f64,
     max: f64,
@@ -21,7 +21,7 @@ struct Tilt {
 
 impl Tails {
     /// Bounds that are tightest around the number of attacks that deals `hp`.
-    pub(super) fn near(attack: &Attack, hp: f64, tail: f64) -> Self {
+    pub(crate) fn near(attack: &Attack, hp: f64, tail: f64) -> Self {
         let (min, max) = (attack.landed_min() as f64, attack.max() as f64);
         let (mean, square) = attack.landed_moments();
         let variance = (square - mean * mean).max(square * 1e-14) * (hp / mean).max(1.0);
@@ -41,7 +41,7 @@ impl Tails {
     }
 
     /// The fewest attacks that may deal `hp`, and the fewest that surely do.
-    pub(super) fn attacks_to_deal(&self, hp: f64) -> (u64, u64) {
+    pub(crate) fn attacks_to_deal(&self, hp: f64) -> (u64, u64) {
         let (mut may, mut must) = ((hp / self.max).ceil(), (hp / self.min).ceil());
         for Tilt { theta, up, down } in &self.tilts {
             may = may.max(((theta * hp - self.tail) / up).ceil());
@@ -51,7 +51,7 @@ impl Tails {
     }
 
     /// The least and the most that `attacks` attacks deal.
-    pub(super) fn damage_of(&self, attacks: u64) -> (f64, f64) {
+    pub(crate) fn damage_of(&self, attacks: u64) -> (f64, f64) {
         let attacks = attacks as f64;
         let (mut least, mut most) = (attacks * self.min, attacks * self.max);
         for Tilt { theta, up, down } in &self.tilts {

@@ -3,15 +3,15 @@
 use std::f64::consts::PI;
 use std::ops::Range;
 
-use super::spectrum::{Probe, Sweep, Texture};
-use super::wave::{Complex, Frequency};
-use super::{Attack, WORK_CEILING};
+use crate::odds::fourier::spectrum::{Probe, Sweep, Texture};
+use crate::odds::fourier::wave::{Complex, Frequency};
+use crate::odds::{Attack, WORK_CEILING};
 
 /// The work of one frequency besides finding its φ.
 const OVERHEAD: f64 = 40.0;
 
 /// A way to visit every frequency at which |φ| of a landed attack reaches a floor.
-pub(super) struct Plan<'a> {
+pub(crate) struct Plan<'a> {
     attack: &'a Attack,
     textures: Vec<Texture>,
     reach: i64,
@@ -22,7 +22,7 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// The cheapest plan for a square wave of at least `reach`, or `None` if even that is past the ceiling.
-    pub(super) fn cheapest(attack: &'a Attack, reach: i64, floor: f64) -> Option<Self> {
+    pub(crate) fn cheapest(attack: &'a Attack, reach: i64, floor: f64) -> Option<Self> {
         let textures = attack.lines.iter().map(|line| Texture::of(&line.damage)).collect();
         let mut plan = Self { attack, textures, reach: reach + reach % 2, floor, bands: None };
         plan.consider(vec![plan.band_by_variation()]);
@@ -125,7 +125,7 @@ impl<'a> Plan<'a> {
 
     /// Calls `visit` with each frequency that reaches the floor, its φ, and the share of the plan that is under way
     /// or done. Stops with `None` as soon as `visit` does.
-    pub(super) fn run(&self, visit: &mut dyn FnMut(Frequency, Complex, f64) -> Option<()>) -> Option<()> {
+    pub(crate) fn run(&self, visit: &mut dyn FnMut(Frequency, Complex, f64) -> Option<()>) -> Option<()> {
         let mut offer = |frequency, of_lines: &[Complex], progress| {
             let value = self.attack.landed_transform(of_lines);
             if value.norm_sqr() < self.floor * self.floor { Some(()) } else { visit(frequency, value, progress) }

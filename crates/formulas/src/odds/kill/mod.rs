@@ -1,10 +1,20 @@
 //! The answer to "how many attacks does it take?"
+//!
+//! A kill is solved in two steps. `landed` finds how many damaging attacks it takes: `tails` says which counts are in
+//! doubt, and `frequencies` picks the frequencies that matter. `misses` then mixes in the attacks that do nothing.
 
-use super::chances::Chances;
-use super::landed::Survival;
-use super::misses::Fight;
-use super::staged_fight::StagedFight;
-use super::{Attack, LONGEST_FIGHT, ROUNDING, TAIL, uncertain};
+mod bracket;
+pub(super) mod chances;
+mod frequencies;
+pub(super) mod landed;
+pub(super) mod misses;
+mod tails;
+
+use self::chances::Chances;
+use self::landed::Survival;
+use self::misses::Fight;
+use crate::odds::staged::fight::StagedFight;
+use crate::odds::{Attack, LONGEST_FIGHT, ROUNDING, TAIL, uncertain};
 
 /// How a fight against a target that never heals comes out.
 #[derive(Clone, Debug)]
@@ -33,16 +43,16 @@ impl Kill {
         }
     }
 
-    pub(super) fn already_dead() -> Self {
+    pub(crate) fn already_dead() -> Self {
         let solver = Solver::Steady(Fight::new(Survival { first: 0, alive: Vec::new() }, 1.0, 0.0));
         Self::Takes(KillOdds { solver, mean: 0.0, fewest: 0, most: Some(0) })
     }
 
-    pub(super) fn mean_only(mean: f64) -> Self {
+    pub(crate) fn mean_only(mean: f64) -> Self {
         Self::too_long((mean * (1.0 - ROUNDING), mean * (1.0 + ROUNDING)))
     }
 
-    pub(super) fn too_long((mean_at_least, mean_at_most): (f64, f64)) -> Self {
+    pub(crate) fn too_long((mean_at_least, mean_at_most): (f64, f64)) -> Self {
         Self::TooLong { mean_at_least: mean_at_least.min(f64::MAX), mean_at_most: mean_at_most.min(f64::MAX) }
     }
 }
@@ -67,15 +77,15 @@ pub enum Obstacle {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct KillOdds {
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) solver: Solver,
-    pub(super) mean: f64,
-    pub(super) fewest: u64,
-    pub(super) most: Option<u64>,
+    pub(crate) solver: Solver,
+    pub(crate) mean: f64,
+    pub(crate) fewest: u64,
+    pub(crate) most: Option<u64>,
 }
 
 /// What works out the chances.
 #[derive(Clone, Debug)]
-pub(super) enum Solver {
+pub(crate) enum Solver {
     Steady(Fight),
     Staged(StagedFight),
 }
@@ -175,7 +185,7 @@ impl Attack {
         Kill::Takes(KillOdds { solver: Solver::Steady(fight), mean, fewest, most })
     }
 
-    pub(super) fn obstacle(&self) -> Option<Obstacle> {
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
         (self.lands < f64::MIN_POSITIVE).then_some(if self.can_hit { Obstacle::NoDamage } else { Obstacle::NeverHits })
     }
 }

@@ -1,9 +1,13 @@
 //! Fights in which the attack changes as the target weakens, solved by following the HP lost.
 
-use super::kill::Solver;
-use super::stage::{Stage, by_hp_lost};
-use super::staged_fight::StagedFight;
-use super::{Attack, Kill, KillOdds, LONGEST_TABLE, Obstacle, WORK_CEILING};
+pub(super) mod fight;
+mod leaps;
+mod stage;
+
+use crate::odds::kill::Solver;
+use self::stage::{Stage, by_hp_lost};
+use self::fight::StagedFight;
+use crate::odds::{Attack, Kill, KillOdds, LONGEST_TABLE, Obstacle, WORK_CEILING};
 
 /// How many attacks it takes to get through stages of so many HP each, with each stage's own attack.
 ///

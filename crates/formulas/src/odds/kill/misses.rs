@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use super::TAIL;
+use crate::odds::TAIL;
 use super::chances::Chances;
 use super::landed::Survival;
-use super::wave::{Complex, FRESH_EVERY, Frequency, ln_1p, turned_power};
+use crate::odds::fourier::wave::{Complex, FRESH_EVERY, Frequency, ln_1p, turned_power};
 
 /// A fight in which each attack lands or fails by chance, and only the number that landed matters.
 #[derive(Clone, Debug)]
-pub(super) struct Fight {
+pub(crate) struct Fight {
     landed: Survival,
     lands: f64,
     fails: f64,
@@ -20,7 +20,7 @@ pub(super) struct Fight {
 }
 
 impl Fight {
-    pub(super) fn new(landed: Survival, lands: f64, fails: f64) -> Self {
+    pub(crate) fn new(landed: Survival, lands: f64, fails: f64) -> Self {
         // Bernstein's inequality, for how far the number landed strays from its mean.
         let stray = |count: f64| if fails == 0.0 { 0.0 } else { (2.0 * TAIL * count * fails).sqrt() + 3.0 * TAIL };
         let (first, end) = (landed.first as f64, landed.end() as f64);

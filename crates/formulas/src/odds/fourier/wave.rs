@@ -7,26 +7,26 @@
 
 use std::f64::consts::PI;
 
-pub(super) type Complex = rustfft::num_complex::Complex<f64>;
+pub(crate) type Complex = rustfft::num_complex::Complex<f64>;
 
 /// How many times a rotation is repeated before it is worked out afresh, which stops rounding from building up.
-pub(super) const FRESH_EVERY: usize = 256;
+pub(crate) const FRESH_EVERY: usize = 256;
 
 /// The frequency t = π × `odd` / `reach`, kept as a fraction so that a huge multiple of it loses nothing.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frequency {
-    pub(super) odd: i64,
+pub(crate) struct Frequency {
+    pub(crate) odd: i64,
     /// H, which is even.
-    pub(super) reach: i64,
+    pub(crate) reach: i64,
 }
 
 impl Frequency {
-    pub(super) fn radians(self) -> f64 {
+    pub(crate) fn radians(self) -> f64 {
         PI * self.odd as f64 / self.reach as f64
     }
 
     /// t × `halves` / 2, brought between −π and π in whole numbers.
-    pub(super) fn half_angle(self, halves: i64) -> f64 {
+    pub(crate) fn half_angle(self, halves: i64) -> f64 {
         let turn = 4 * self.reach;
         let rest = match halves.checked_mul(self.odd) {
             Some(product) => product % turn,
@@ -37,28 +37,28 @@ impl Frequency {
     }
 
     /// e^(it × `value`).
-    pub(super) fn turn(self, value: i64) -> Complex {
+    pub(crate) fn turn(self, value: i64) -> Complex {
         Complex::cis(self.half_angle(2 * value))
     }
 
     /// e^(it × `value`) − 1, exact to the last digit even when it is tiny.
-    pub(super) fn turn_less_one(self, value: i64) -> Complex {
+    pub(crate) fn turn_less_one(self, value: i64) -> Complex {
         let (sin, cos) = (self.half_angle(2 * value) / 2.0).sin_cos();
         Complex::new(-2.0 * sin * sin, 2.0 * sin * cos)
     }
 
     /// This frequency's weight in the square wave.
-    pub(super) fn weight(self) -> f64 {
+    pub(crate) fn weight(self) -> f64 {
         (self.reach as f64 * (self.radians() / 2.0).sin()).recip()
     }
 }
 
 /// ln(1 + `small`).
-pub(super) fn ln_1p(small: Complex) -> Complex {
+pub(crate) fn ln_1p(small: Complex) -> Complex {
     Complex::new((2.0 * small.re + small.norm_sqr()).ln_1p() / 2.0, small.im.atan2(1.0 + small.re))
 }
 
 /// e^(`log` × `power` + i × `angle`).
-pub(super) fn turned_power(log: Complex, power: f64, angle: f64) -> Complex {
+pub(crate) fn turned_power(log: Complex, power: f64, angle: f64) -> Complex {
     Complex::from_polar((log.re * power).exp(), log.im * power + angle)
 }

@@ -1,5 +1,5 @@
 /// The chance of a kill by each attack of a fight, give or take rounding.
-pub(super) trait Chances {
+pub(crate) trait Chances {
     fn within(&self, attacks: u64) -> f64;
 
     /// A number of attacks before which a kill is negligibly likely, and one by which it is all but certain.

@@ -6,8 +6,8 @@ use rustfft::algorithm::Radix4;
 use rustfft::algorithm::butterflies::{Butterfly4, Butterfly8};
 use rustfft::{Fft, FftDirection, Length};
 
-use super::Dist;
-use super::dist::sum;
+use crate::odds::Dist;
+use crate::odds::dist::sum;
 use super::wave::{Complex, FRESH_EVERY, Frequency};
 
 /// Neighbouring values with the same chance.
@@ -27,7 +27,7 @@ fn runs(damage: &Dist) -> impl Iterator<Item = Run> {
 }
 
 /// How ragged a table is, which decides how fast φ fades and what it costs to find.
-pub(super) struct Texture {
+pub(crate) struct Texture {
     width: f64,
     runs: f64,
     /// The sum of all rises and falls between neighbouring chances.
@@ -38,7 +38,7 @@ pub(super) struct Texture {
 const TERMS: usize = 15;
 
 impl Texture {
-    pub(super) fn of(damage: &Dist) -> Self {
+    pub(crate) fn of(damage: &Dist) -> Self {
         let (mut before, mut runs, mut variation) = (0.0, 0_u32, 0.0);
         for &chance in damage.chances() {
             runs += u32::from(chance != before && chance > 0.0);
@@ -49,12 +49,12 @@ impl Texture {
     }
 
     /// A bound on |φ| at `radians` and above, by summation by parts.
-    pub(super) fn bound(&self, radians: f64) -> f64 {
+    pub(crate) fn bound(&self, radians: f64) -> f64 {
         (self.variation / (2.0 * (radians / 2.0).sin())).min(1.0)
     }
 
     /// The work of [`Probe`] on `count` frequencies, none above `highest`.
-    pub(super) fn probe_work(&self, count: f64, highest: f64) -> f64 {
+    pub(crate) fn probe_work(&self, count: f64, highest: f64) -> f64 {
         self.work_by_runs(count).min(self.work_by_blocks(count, highest))
     }
 
@@ -73,7 +73,7 @@ fn block_width(highest: f64) -> f64 {
 }
 
 /// Finds φ at one frequency at a time.
-pub(super) struct Probe {
+pub(crate) struct Probe {
     shape: Shape,
     /// The sum of the chances as this probe adds them. Dividing by it cancels rounding that a power would multiply.
     mass: f64,
@@ -88,7 +88,7 @@ enum Shape {
 
 impl Probe {
     /// The cheaper probe for `count` frequencies, none above `highest`.
-    pub(super) fn new(damage: &Dist, texture: &Texture, count: f64, highest: f64) -> Self {
+    pub(crate) fn new(damage: &Dist, texture: &Texture, count: f64, highest: f64) -> Self {
         if texture.work_by_runs(count) <= texture.work_by_blocks(count, highest) {
             let runs: Vec<Run> = runs(damage).collect();
             return Self { mass: sum(runs.iter().map(|run| run.chance * run.length as f64)), shape: Shape::Runs(runs) };
@@ -99,7 +99,7 @@ impl Probe {
         Self { mass, shape: Shape::Blocks { first: damage.min(), width: width as i64, moments } }
     }
 
-    pub(super) fn at(&self, frequency: Frequency) -> Complex {
+    pub(crate) fn at(&self, frequency: Frequency) -> Complex {
         let middle = |first: i64, length: i64| Complex::cis(frequency.half_angle(2 * first + length - 1));
         let mut total = Complex::ZERO;
         match &self.shape {
@@ -143,7 +143,7 @@ fn block_moments(block: &[f64], width: usize) -> [f64; TERMS] {
 }
 
 /// φ − 1 of the damage less `centre`, with all its digits however small it is.
-pub(super) fn centred_less_one(damage: &Dist, centre: i64, frequency: Frequency) -> Complex {
+pub(crate) fn centred_less_one(damage: &Dist, centre: i64, frequency: Frequency) -> Complex {
     const BLOCK: usize = 64;
     let within: Vec<Complex> = (0..BLOCK as i64).map(|offset| frequency.turn_less_one(offset)).collect();
     let (below, above) = damage.chances().split_at((centre - damage.min()) as usize);
@@ -164,16 +164,16 @@ pub(super) fn centred_less_one(damage: &Dist, centre: i64, frequency: Frequency)
 ///
 /// A real table has φ(2π − t) = conj φ(t), so the frequencies πj/H with j = 1, 5, 9… below 2H stand for all odd j.
 /// Taking them a comb at a time keeps the FFT, and so the memory, near the size of the table, however large H is.
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     fft: Arc<Radix4<f64>>,
     scratch: Vec<Complex>,
-    pub(super) combs: i64,
-    pub(super) reach: i64,
+    pub(crate) combs: i64,
+    pub(crate) reach: i64,
 }
 
 impl Sweep {
     /// The work for each table of a sweep whose reach is at least `reach`.
-    pub(super) fn work(reach: f64, widest: usize) -> f64 {
+    pub(crate) fn work(reach: f64, widest: usize) -> f64 {
         let teeth = Self::teeth_for(reach as i64, widest) as f64;
         (reach / 2.0 + teeth) * (10.0 + 1.5 * teeth.log2())
     }
@@ -183,13 +183,13 @@ impl Sweep {
     }
 
     /// A sweep whose reach is at least `reach`, for tables no wider than `widest`.
-    pub(super) fn new(reach: i64, widest: usize) -> Self {
+    pub(crate) fn new(reach: i64, widest: usize) -> Self {
         let teeth = Self::teeth_for(reach, widest);
         Self::with(teeth, reach.unsigned_abs().div_ceil(2 * teeth as u64) as i64)
     }
 
     /// A sweep of one comb, which [`invert`](Self::invert) can turn back into `width` values.
-    pub(super) fn invertible(width: usize) -> Self {
+    pub(crate) fn invertible(width: usize) -> Self {
         Self::with(width.div_ceil(2).next_power_of_two(), 1)
     }
 
@@ -205,16 +205,16 @@ impl Sweep {
         Self { reach: 2 * fft.len() as i64 * combs, fft, scratch, combs }
     }
 
-    pub(super) fn teeth(&self) -> usize {
+    pub(crate) fn teeth(&self) -> usize {
         self.fft.len()
     }
 
-    pub(super) fn frequency(&self, comb: i64, tooth: usize) -> Frequency {
+    pub(crate) fn frequency(&self, comb: i64, tooth: usize) -> Frequency {
         Frequency { odd: 4 * (comb + self.combs * tooth as i64) + 1, reach: self.reach }
     }
 
     /// Fills `values` with φ at each tooth of a comb, for the `chances` of values from `first` up.
-    pub(super) fn transform(&mut self, first: i64, chances: &[f64], comb: i64, values: &mut Vec<Complex>) {
+    pub(crate) fn transform(&mut self, first: i64, chances: &[f64], comb: i64, values: &mut Vec<Complex>) {
         let last_tooth = self.teeth() - 1;
         values.clear();
         values.resize(last_tooth + 1, Complex::ZERO);
@@ -225,7 +225,7 @@ impl Sweep {
     }
 
     /// The `width` chances from `first` up whose φ is `values`, given that no other value has a chance.
-    pub(super) fn invert(&mut self, mut values: Vec<Complex>, first: i64, width: usize) -> Vec<f64> {
+    pub(crate) fn invert(&mut self, mut values: Vec<Complex>, first: i64, width: usize) -> Vec<f64> {
         values.iter_mut().for_each(|value| *value = value.conj());
         self.fft.process_with_scratch(&mut values, &mut self.scratch);
         // Two values share each cell, a quarter turn apart, so the real part picks out one of them.

@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
-use super::chances::Chances;
-use super::landed::Survival;
+use crate::odds::kill::chances::Chances;
+use crate::odds::kill::landed::Survival;
 use super::leaps::Leaps;
-use super::misses::Fight;
+use crate::odds::kill::misses::Fight;
 use super::stage::{Stage, by_hp_lost};
-use super::{LONGEST_FIGHT, LONGEST_TABLE, TAIL, WORK_CEILING};
+use crate::odds::{LONGEST_FIGHT, LONGEST_TABLE, TAIL, WORK_CEILING};
 
 /// A fight in stages, whose chances are worked out when the first is asked for: its mean needs none.
 #[derive(Clone, Debug)]
-pub(super) struct StagedFight {
+pub(crate) struct StagedFight {
     stages: Vec<Stage>,
     leap: bool,
     stepped: OnceLock<Fight>,
@@ -20,7 +20,7 @@ pub(super) struct StagedFight {
 
 impl StagedFight {
     /// `None` if the chances would be past the ceiling on work.
-    pub(super) fn new(stages: Vec<Stage>, mean: f64) -> Option<Self> {
+    pub(crate) fn new(stages: Vec<Stage>, mean: f64) -> Option<Self> {
         let longest_wait = stages.iter().filter(|stage| stage.lands > 0.0).map(|stage| stage.lands.recip());
         let attacks = 2.0 * mean + TAIL * longest_wait.fold(1.0, f64::max);
         let steps = attacks * easiest(&stages).lands;
@@ -31,7 +31,7 @@ impl StagedFight {
         affordable.then(|| Self { stages, leap: leaping < stepping, stepped: OnceLock::new(), leaps: OnceLock::new() })
     }
 
-    pub(super) fn solved(&self) -> &dyn Chances {
+    pub(crate) fn solved(&self) -> &dyn Chances {
         if self.leap {
             self.leaps.get_or_init(|| Leaps::new(&by_hp_lost(&self.stages)))
         } else {

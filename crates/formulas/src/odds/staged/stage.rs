@@ -1,18 +1,18 @@
-use super::Attack;
+use crate::odds::Attack;
 
 /// A stretch of a target's HP over which the attack stays the same.
 #[derive(Clone, Debug)]
-pub(super) struct Stage {
-    pub(super) hp: usize,
-    pub(super) lands: f64,
-    pub(super) fails: f64,
+pub(crate) struct Stage {
+    pub(crate) hp: usize,
+    pub(crate) lands: f64,
+    pub(crate) fails: f64,
     /// Each damage that an unhurt target survives, lowest first, with its chance.
-    pub(super) damage: Vec<(usize, f64)>,
-    pub(super) kills_outright: bool,
+    pub(crate) damage: Vec<(usize, f64)>,
+    pub(crate) kills_outright: bool,
 }
 
 impl Stage {
-    pub(super) fn new(hp: u32, attack: &Attack, full_hp: i64) -> Self {
+    pub(crate) fn new(hp: u32, attack: &Attack, full_hp: i64) -> Self {
         let total = attack.total();
         let damage = total.iter().filter(|(damage, _)| (1..full_hp).contains(damage));
         let damage = damage.map(|(damage, chance)| (damage as usize, chance)).collect();
@@ -27,6 +27,6 @@ impl Stage {
 }
 
 /// The stage for each amount of HP lost.
-pub(super) fn by_hp_lost(stages: &[Stage]) -> Vec<&Stage> {
+pub(crate) fn by_hp_lost(stages: &[Stage]) -> Vec<&Stage> {
     stages.iter().flat_map(|stage| std::iter::repeat_n(stage, stage.hp)).collect()
 }

@@ -1,7 +1,7 @@
 //! A fight in stages taken 1, 2, 4, 8… attacks at a time, for when damage is too rare to step through every attack.
 
-use super::TAIL;
-use super::chances::Chances;
+use crate::odds::TAIL;
+use crate::odds::kill::chances::Chances;
 use super::stage::Stage;
 
 /// For each amount of HP lost, the chance of losing each further amount and living.
@@ -9,16 +9,16 @@ type Leap = Vec<Vec<f64>>;
 
 /// The leap of 2^n attacks, for each n until an unhurt target is all but sure to die in one.
 #[derive(Clone, Debug)]
-pub(super) struct Leaps(Vec<Leap>);
+pub(crate) struct Leaps(Vec<Leap>);
 
 impl Leaps {
     /// The work of the leaps over `attacks` attacks, and of a chart's worth of questions.
-    pub(super) fn work(hp: usize, attacks: f64) -> f64 {
+    pub(crate) fn work(hp: usize, attacks: f64) -> f64 {
         let hp = hp as f64;
         attacks.log2() * hp * hp * (hp / 3.0 + 100.0)
     }
 
-    pub(super) fn new(by_hp_lost: &[&Stage]) -> Self {
+    pub(crate) fn new(by_hp_lost: &[&Stage]) -> Self {
         // From the logarithm, since squaring a chance near 1 would double its error each time.
         let untouched = |stage: &Stage, attacks: f64| (attacks * (-stage.lands).ln_1p()).exp();
         let mut leap = Leap::new();
