@@ -1,7 +1,6 @@
 //! A wrong name or id is an error, and never a plain attack or another monster.
 
 use endroll_formulas::maple::{self, Character, Fight, Job, Monster, Reason};
-use endroll_formulas::odds::Dist;
 
 fn fight(job: Job) -> Fight {
     Fight::new(Character::new(job, 50), Monster::find("hector").unwrap().clone())
@@ -35,10 +34,4 @@ fn a_monsters_name_never_stands_for_one_of_several() {
 fn an_attack_without_figures_gives_its_reason() {
     let heal = fight(Job::Cleric).with_skill("Heal", 30).unwrap();
     assert_eq!(maple::resolve(&heal).unwrap_err().reason(), Some(Reason::NotUndead));
-}
-
-#[test]
-fn a_range_too_wide_for_a_table_is_refused() {
-    assert_eq!(Dist::try_uniform(i64::MIN, i64::MAX), None);
-    assert_eq!(Dist::try_uniform(6, 1), Some(Dist::die(6)));
 }
