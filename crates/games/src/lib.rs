@@ -10,3 +10,8 @@ use endroll_model::page::Game;
 
 /// Every game, in the order of the menu.
 pub static GAMES: &[&Game] = &[&gemstone::GAME, &ultima::GAME, &maple::GAME, &odds::GAME];
+
+/// Runs the Rust examples of the project's README as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
