@@ -26,6 +26,23 @@ fn any_separator_works_and_nothing_is_dropped_silently() {
 }
 
 #[test]
+fn a_column_that_counts_the_rows_holds_no_hits() {
+    for text in [
+        "1\t1137\n2\t1220\n3\t1304\n",
+        "\u{FEFF}Try;Damage\r\n1;1137\r\n2;1220\r\n3;1304\r\n",
+        "1,1137\n2,1220\n3,1304",
+        "\"1\",\"1137\"\n\"2\",\"1220\"\n\"3\",\"1304\"",
+        "7. 1,137\n8. 1,220\n\n9) 1,304",
+    ] {
+        let read = pasted::read(text, 2000);
+        assert_eq!((read.hits, read.has_row_numbers), (vec![1137, 1220, 1304], true), "{text}");
+    }
+    assert_eq!(pasted::read("1,137\n2,220\n3,304", 4000).hits, [1137, 2220, 3304]);
+    assert_eq!(pasted::read("1 5\n2 7\n2 4", 9).hits, [1, 5, 2, 7, 2, 4]);
+    assert!(check("1\t12\n2\t25").notices[0].text.contains("first column"));
+}
+
+#[test]
 fn the_prediction_tells_a_list_from_a_long_number() {
     assert_eq!(pasted::read("120,135", 200).hits, [120, 135]);
     assert_eq!(pasted::read("120,135", 199_999).hits, [120_135]);
@@ -115,7 +132,7 @@ fn lists_from_spreadsheets_and_sentences_are_read() {
     ] {
         assert_eq!(
             pasted::read(text, 5000),
-            pasted::Pasted { hits: vec![1037, 2482, 3964], ..Default::default() },
+            pasted::HitList { hits: vec![1037, 2482, 3964], ..Default::default() },
             "{text}"
         );
     }

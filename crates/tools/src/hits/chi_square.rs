@@ -1,6 +1,7 @@
 //! Pearson's chi-square test of fit. It counts hits in ranges, so whole numbers and ties do it no harm.
 
 use endroll_formulas::odds::Dist;
+use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 /// The usual condition for the chi-square approximation: ranges are pooled until each expects this many hits.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -90,21 +91,7 @@ fn of_cells(cells: &[(usize, f64)], degrees_of_freedom: usize) -> Test {
     Test { statistic, degrees_of_freedom, p_value: tail(statistic, degrees_of_freedom) }
 }
 
-/// The chance that a chi-square variable is above `statistic`, by the series of the incomplete gamma function.
+/// The chance that a chi-square variable is above `statistic`.
 fn tail(statistic: f64, degrees_of_freedom: usize) -> f64 {
-    // Far beyond anything that 20 ranges give by chance, and the series would overflow.
-    if statistic > 300.0 {
-        return 0.0;
-    }
-    let (x, shape) = (statistic / 2.0, degrees_of_freedom as f64 / 2.0);
-    // Each term is x^a / Γ(a + 1). Those from a = shape on add up to the lower tail, times e^x.
-    let (mut a, mut term) =
-        if degrees_of_freedom.is_multiple_of(2) { (0.0, 1.0) } else { (0.5, 2.0 * (x / std::f64::consts::PI).sqrt()) };
-    let mut lower = 0.0;
-    while a < shape || term > lower * f64::EPSILON {
-        lower += if a < shape { 0.0 } else { term };
-        a += 1.0;
-        term *= x / a;
-    }
-    (1.0 - lower * (-x).exp()).clamp(0.0, 1.0)
+    ChiSquared::new(degrees_of_freedom as f64).map_or(f64::NAN, |chi_squared| chi_squared.sf(statistic))
 }

@@ -20,7 +20,7 @@ pub(crate) fn check(text: &str, damage: Option<Damage>) -> Report {
     let Some(damage) = damage else {
         return Report { verdict: "This attack has no damage to check against.".to_owned(), ..Report::default() };
     };
-    let pasted::Pasted { mut hits, mut misses, unread } = pasted::read(text, damage.landed.max());
+    let pasted::HitList { mut hits, mut misses, unread, has_row_numbers } = pasted::read(text, damage.landed.max());
     // Where no hit can deal 0, a 0 is somebody's way to write a miss.
     if damage.landed.min() > 0 {
         misses += hits.iter().filter(|&&hit| hit == 0).count();
@@ -41,6 +41,7 @@ pub(crate) fn check(text: &str, damage: Option<Damage>) -> Report {
     let mean = chi_square::of_mean(&hits, &predicted).filter(|_| has_a_shape);
     let miss_chance = 1.0 - damage.hit_chance * damage.landed.chance_at_least(i64::from(!has_zeros));
     let notices = [
+        has_row_numbers.then(|| Notice::info("The first column counts the rows, so it is left out.")),
         listed("Could not read", unread.iter().map(|text| quoted(text)).collect()),
         listed("Impossible under these inputs", impossible.iter().map(|&hit| format::whole(hit)).collect()),
     ];

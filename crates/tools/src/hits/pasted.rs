@@ -5,16 +5,19 @@ use endroll_model::field::{Range, number};
 const ANY_DAMAGE: Range = Range { min: 0.0, max: 1e12, places: 0 };
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Pasted {
+pub struct HitList {
     pub hits: Vec<i64>,
     pub misses: usize,
     pub unread: Vec<String>,
+    /// The first column only counted the rows, and was left out.
+    pub has_row_numbers: bool,
 }
 
 /// `highest` is the most damage expected. It tells `1,234` (one hit) from `120,135` (two).
-pub fn read(text: &str, highest: i64) -> Pasted {
-    let mut pasted = Pasted::default();
-    for word in text.split(ends_list_item).map(without_marks) {
+pub fn read(text: &str, highest: i64) -> HitList {
+    let rows = without_row_numbers(text);
+    let mut pasted = HitList { has_row_numbers: rows.is_some(), ..HitList::default() };
+    for word in rows.unwrap_or(vec![text]).iter().flat_map(|row| row.split(ends_list_item)).map(without_marks) {
         for item in split_at_commas(word, highest) {
             match number::parse(without_marks(&item), ANY_DAMAGE, "") {
                 Ok(hit) => pasted.hits.push(hit as i64),
@@ -24,6 +27,24 @@ pub fn read(text: &str, highest: i64) -> Pasted {
         }
     }
     pasted
+}
+
+/// The rest of each line, if the lines under any heading start with numbers that count up by one.
+fn without_row_numbers(text: &str) -> Option<Vec<&str>> {
+    let lines = text.trim_start_matches('\u{FEFF}').split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    let mut lines = lines.peekable();
+    let heading = lines.next_if(|line| !line.contains(|letter: char| letter.is_ascii_digit()));
+    let rows: Vec<(u32, &str)> = lines.map(split_row_number).collect::<Option<_>>()?;
+    let counts_up = rows.len() > 1 && rows.windows(2).all(|pair| pair[1].0.checked_sub(pair[0].0) == Some(1));
+    counts_up.then(|| heading.into_iter().chain(rows.iter().map(|(_, rest)| *rest)).collect())
+}
+
+/// `2) 1220` is row 2, and so is `2,1220`. `2,220` is a number.
+fn split_row_number(line: &str) -> Option<(u32, &str)> {
+    let starts_with_thousands = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    let at_comma = || line.split_once(',').filter(|(first, rest)| first.len() <= 3 && !starts_with_thousands(rest));
+    let (first, rest) = line.split_once(ends_list_item).or_else(at_comma)?;
+    Some((without_marks(first.trim_end_matches([')', ':', ','])).parse().ok()?, rest))
 }
 
 /// Without a spreadsheet's quotes, or the mark that ends a sentence.

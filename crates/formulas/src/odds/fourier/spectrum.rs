@@ -6,9 +6,9 @@ use rustfft::algorithm::Radix4;
 use rustfft::algorithm::butterflies::{Butterfly4, Butterfly8};
 use rustfft::{Fft, FftDirection, Length};
 
+use super::wave::{Complex, FRESH_EVERY, Frequency};
 use crate::odds::Dist;
 use crate::odds::dist::sum;
-use super::wave::{Complex, FRESH_EVERY, Frequency};
 
 /// Neighbouring values with the same chance.
 struct Run {

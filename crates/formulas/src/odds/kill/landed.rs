@@ -1,9 +1,9 @@
 //! How many attacks a kill takes, counting only those that deal damage.
 
-use crate::odds::dist::sum;
 use super::frequencies::Plan;
-use crate::odds::fourier::spectrum::centred_less_one;
 use super::tails::Tails;
+use crate::odds::dist::sum;
+use crate::odds::fourier::spectrum::centred_less_one;
 use crate::odds::fourier::wave::{Complex, FRESH_EVERY, ln_1p, turned_power};
 use crate::odds::{Attack, Dist, LONGEST_TABLE, Line, WORK_CEILING};
 

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::odds::TAIL;
 use super::chances::Chances;
 use super::landed::Survival;
+use crate::odds::TAIL;
 use crate::odds::fourier::wave::{Complex, FRESH_EVERY, Frequency, ln_1p, turned_power};
 
 /// A fight in which each attack lands or fails by chance, and only the number that landed matters.

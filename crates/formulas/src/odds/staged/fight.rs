@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::leaps::Leaps;
+use super::stage::{Stage, by_hp_lost};
 use crate::odds::kill::chances::Chances;
 use crate::odds::kill::landed::Survival;
-use super::leaps::Leaps;
 use crate::odds::kill::misses::Fight;
-use super::stage::{Stage, by_hp_lost};
 use crate::odds::{LONGEST_FIGHT, LONGEST_TABLE, TAIL, WORK_CEILING};
 
 /// A fight in stages, whose chances are worked out when the first is asked for: its mean needs none.

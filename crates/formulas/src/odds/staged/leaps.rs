@@ -1,8 +1,8 @@
 //! A fight in stages taken 1, 2, 4, 8… attacks at a time, for when damage is too rare to step through every attack.
 
+use super::stage::Stage;
 use crate::odds::TAIL;
 use crate::odds::kill::chances::Chances;
-use super::stage::Stage;
 
 /// For each amount of HP lost, the chance of losing each further amount and living.
 type Leap = Vec<Vec<f64>>;

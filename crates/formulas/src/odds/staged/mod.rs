@@ -4,9 +4,9 @@ pub(super) mod fight;
 mod leaps;
 mod stage;
 
-use crate::odds::kill::Solver;
-use self::stage::{Stage, by_hp_lost};
 use self::fight::StagedFight;
+use self::stage::{Stage, by_hp_lost};
+use crate::odds::kill::Solver;
 use crate::odds::{Attack, Kill, KillOdds, LONGEST_TABLE, Obstacle, WORK_CEILING};
 
 /// How many attacks it takes to get through stages of so many HP each, with each stage's own attack.
