@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use endroll_formulas::ultima::files::{FileError, Party};
+use endroll_formulas::ultima::files::{FileError, Save};
 use endroll_formulas::ultima::tables::Game;
 use endroll_games::ultima::fighter::{ARMOR, COMPANIONS, PARTY, fighter};
 use endroll_games::ultima::{GAME, attack};
@@ -110,13 +110,13 @@ fn picking(files: &dyn OwnFiles, address: &str, field: &'static FieldSpec) -> Ed
 #[test]
 fn every_form_of_save_gives_the_living_party_and_those_who_can_join() {
     for party in
-        [Party::from_save(&sound_save()), Party::from_save(&old_save()), Party::from_npc_dat(&npc_dat("Iolo"), None)]
+        [Save::from_archive(&sound_save()), Save::from_archive(&old_save()), Save::from_npc_dat(&npc_dat("Iolo"), None)]
     {
         let party = party.unwrap();
         assert_eq!(party.members.iter().map(|member| &member.name).collect::<Vec<_>>(), ["Ann", "Iolo", "Spark"]);
         assert_eq!((party.game, party.present().count(), party.gold()), (Game::BlackGate, 2, Some(125)));
     }
-    assert_eq!(Party::from_npc_dat(&npc_dat("Dupre"), None).unwrap().game, Game::SerpentIsle);
+    assert_eq!(Save::from_npc_dat(&npc_dat("Dupre"), None).unwrap().game, Game::SerpentIsle);
 }
 
 #[test]

@@ -18,12 +18,13 @@
 //! ```
 
 mod grid;
+pub(super) mod pace;
 mod solver;
 mod team;
 
 pub use solver::Solver;
 
-use super::{Ammo, Attack, FRAMES_A_SECOND, Fighter, Swings, Weapon, pace};
+use super::{Ammo, Attack, FRAMES_A_SECOND, Fighter, Swings, Weapon};
 
 named! {
     /// One of the two sides.
@@ -49,6 +50,12 @@ pub struct Combatant {
     /// Whether they fight bare-handed after one attack.
     pub single_use: bool,
 }
+
+builders!(Combatant {
+    with_ammo(ammo: Ammo);
+    with_swing(swing: u8);
+    with_single_use(single_use: bool);
+});
 
 impl Combatant {
     /// With no ammunition, and the usual swing for a weapon or for bare hands.
@@ -78,6 +85,11 @@ pub struct Fight {
     /// Whose blows land first within a frame. In the game that is an accident of history.
     pub first: Side,
 }
+
+builders!(Fight {
+    with_difficulty(difficulty: i8);
+    with_first(first: Side);
+});
 
 impl Fight {
     /// At normal difficulty, with the party first.

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Combatant, Fight, Side};
-use crate::ultima::{Weapon, pace};
+use super::{Combatant, Fight, Side, pace};
+use crate::ultima::Weapon;
 
 pub(super) struct Team {
     side: Side,

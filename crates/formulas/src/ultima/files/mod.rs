@@ -22,7 +22,7 @@ mod save;
 mod table;
 
 pub use error::FileError;
-pub use npc::{Item, Member, Party, Spot};
+pub use npc::{Carried, Save, SavedCharacter, Spot};
 pub use records::{Armor, Arms, Creature, UsualWeapon};
 
 use super::{Ammo, Flag, Swings, Weapon};
@@ -103,7 +103,7 @@ pub struct GameFiles {
     mod_names: ModNames,
 }
 
-/// What [`GameFiles::load_padded`] read.
+/// What [`GameFiles::load`] read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Loaded {
@@ -115,11 +115,28 @@ pub struct Loaded {
 
 impl GameFiles {
     /// Reads a file as Exult reads a mod: on top of any earlier one of its kind, or [in its place](FileKind::replaces).
-    /// Returns how many entries it held.
+    /// Like Exult, it ignores bytes after the last record.
     ///
     /// # Errors
-    /// If the file is too large, cut short or of another kind. Nothing changes then.
-    pub fn load(&mut self, kind: FileKind, bytes: &[u8]) -> Result<usize, FileError> {
+    /// If the file is too large, cut short or of another kind. One whose length fits another kind exactly, or that is
+    /// mostly spare bytes, is taken to be of another kind. Nothing changes then.
+    pub fn load(&mut self, kind: FileKind, bytes: &[u8]) -> Result<Loaded, FileError> {
+        let mut sizes = FileKind::ALL.iter().filter_map(|other| other.record_size());
+        let fits_a_kind = sizes.any(|size| table::records(bytes, size).is_ok());
+        match self.load_records(kind, bytes) {
+            Err(FileError::Overlong { needed, found })
+                if !fits_a_kind && found - needed <= needed.max(MOST_PADDING) =>
+            {
+                Ok(Loaded {
+                    entries: self.load_records(kind, &bytes[..needed as usize])?,
+                    ignored_bytes: found - needed,
+                })
+            }
+            exact => exact.map(|entries| Loaded { entries, ignored_bytes: 0 }),
+        }
+    }
+
+    fn load_records(&mut self, kind: FileKind, bytes: &[u8]) -> Result<usize, FileError> {
         let size = kind.record_size().unwrap_or_default();
         match kind {
             _ if bytes.len() > SIZE_LIMIT => Err(FileError::TooLarge),
@@ -135,23 +152,6 @@ impl GameFiles {
             }
             FileKind::Text => self.names.load(bytes),
             FileKind::ModText => self.mod_names.load(bytes),
-        }
-    }
-
-    /// As [`load`](Self::load), but ignores bytes after the last record, as Exult does.
-    ///
-    /// # Errors
-    /// As `load`. A file whose length fits another kind exactly, or that is mostly such bytes, is still refused.
-    pub fn load_padded(&mut self, kind: FileKind, bytes: &[u8]) -> Result<Loaded, FileError> {
-        let mut sizes = FileKind::ALL.iter().filter_map(|other| other.record_size());
-        let fits_a_kind = sizes.any(|size| table::records(bytes, size).is_ok());
-        match self.load(kind, bytes) {
-            Err(FileError::Overlong { needed, found })
-                if !fits_a_kind && found - needed <= needed.max(MOST_PADDING) =>
-            {
-                Ok(Loaded { entries: self.load(kind, &bytes[..needed as usize])?, ignored_bytes: found - needed })
-            }
-            exact => exact.map(|entries| Loaded { entries, ignored_bytes: 0 }),
         }
     }
 

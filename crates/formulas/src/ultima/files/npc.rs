@@ -19,17 +19,17 @@ const MOST_MEMBERS: usize = 32;
 /// The Avatar, and everyone who is in the party or can join it. The dead are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Party {
+pub struct Save {
     /// The game that they are in.
     pub game: Game,
     /// The Avatar comes first.
-    pub members: Vec<Member>,
+    pub members: Vec<SavedCharacter>,
 }
 
 /// One character of a save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Member {
+pub struct SavedCharacter {
     /// Their name. The Avatar's is the player's choice.
     pub name: String,
     /// Their shape, which is the key to their natural armor in MONSTERS.DAT.
@@ -39,14 +39,14 @@ pub struct Member {
     /// What they have left to spend at trainers.
     pub training_points: u8,
     /// What they have equipped, and what is in their bags.
-    pub items: Vec<Item>,
+    pub items: Vec<Carried>,
     record: Vec<u8>,
 }
 
 /// Something that a character has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Item {
+pub struct Carried {
     /// What it is.
     pub shape: u16,
     /// Where it is equipped. `None` in a bag.
@@ -79,7 +79,7 @@ named! {
     }
 }
 
-impl Party {
+impl Save {
     /// Reads the `npc.dat` of Exult's `gamedat` folder. If `game` is not given, the characters tell it.
     ///
     /// # Errors
@@ -105,7 +105,7 @@ impl Party {
     }
 
     /// Those who are with the Avatar now, and the Avatar.
-    pub fn present(&self) -> impl Iterator<Item = &Member> {
+    pub fn present(&self) -> impl Iterator<Item = &SavedCharacter> {
         self.members.iter().filter(|member| member.fighter.in_party)
     }
 
@@ -121,11 +121,11 @@ struct Record<'a> {
     /// The 78 bytes that come before anything of varying length.
     head: &'a [u8],
     name: String,
-    items: Vec<Item>,
+    items: Vec<Carried>,
 }
 
 impl Record<'_> {
-    fn member(self, is_avatar: bool, game: Game) -> Option<Member> {
+    fn member(self, is_avatar: bool, game: Game) -> Option<SavedCharacter> {
         let head = self.head;
         let flag = |bit: u8| word(head, 16) >> bit & 1 == 1;
         let (in_party, is_dead, is_used) = (is_avatar || flag(11), flag(15), word(head, 14) != 0);
@@ -150,7 +150,7 @@ impl Record<'_> {
             status: status.with(Status::Might, word(head, 68) >> 12 & 1 == 1),
             ..Fighter::new(strength, (head[21] & 0x7f).min(Fighter::MOST_COMBAT))
         };
-        (is_avatar || belongs && !is_dead).then(|| Member {
+        (is_avatar || belongs && !is_dead).then(|| SavedCharacter {
             name: self.name,
             shape: Some(word(head, 64)).filter(|&wide| wide != 0).unwrap_or(word(head, 2) & 0x3ff),
             fighter,
@@ -192,7 +192,7 @@ impl<'a> Reader<'a> {
         Some(Record { whole: &start[..start.len() - self.0.len()], head, name, items })
     }
 
-    fn items(&mut self) -> Option<Vec<Item>> {
+    fn items(&mut self) -> Option<Vec<Carried>> {
         let (mut items, mut spot, mut open_bags) = (Vec::new(), None, 0u32);
         loop {
             match self.byte()? {
@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
                 SPECIAL => self.skip_special()?,
                 lead => {
                     let (item, has_contents) = self.item(lead)?;
-                    items.push(Item { spot: spot.take().filter(|_| open_bags == 0), ..item });
+                    items.push(Carried { spot: spot.take().filter(|_| open_bags == 0), ..item });
                     open_bags += u32::from(has_contents);
                 }
             }
@@ -210,14 +210,14 @@ impl<'a> Reader<'a> {
     }
 
     /// `lead` is the entry's length, or 253 or 254 before its length. After 254 its shape has 16 bits.
-    fn item(&mut self, lead: u8) -> Option<(Item, bool)> {
+    fn item(&mut self, lead: u8) -> Option<(Carried, bool)> {
         let length = if lead >= 253 { self.byte()? } else { lead };
         let (entry, is_wide) = (self.take(length.into())?, lead == 254);
         let aligned = entry.get(usize::from(is_wide)..).filter(|aligned| aligned.len() >= 6)?;
         let shape = if is_wide { word(entry, 2) } else { word(entry, 2) & 0x3ff };
         // Bags have 12 bytes, and bodies 13.
         let has_contents = matches!(aligned.len(), 12 | 13) && word(aligned, 4) != 0 && shape != VIRTUE_STONE;
-        Some((Item { shape, spot: None, quantity: aligned[5] & 0x7f }, has_contents))
+        Some((Carried { shape, spot: None, quantity: aligned[5] & 0x7f }, has_contents))
     }
 
     fn skip_special(&mut self) -> Option<()> {

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{FileError, Party, SIZE_LIMIT, names};
+use super::{FileError, SIZE_LIMIT, Save, names};
 use crate::ultima::tables::Game;
 
 /// Each entry of a Flex save starts with a file name of this length.
@@ -13,12 +13,12 @@ const NAME_LENGTH: usize = 13;
 /// A save holds a few hundred files.
 const MOST_ENTRIES: usize = 10_000;
 
-impl Party {
+impl Save {
     /// Reads a save such as `exult01bg.sav`, or a mod's `initgame.dat`. It needs the feature `ultima-saves`.
     ///
     /// # Errors
     /// If it is damaged, of another kind, or over [`SIZE_LIMIT`] before or after unpacking.
-    pub fn from_save(bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn from_archive(bytes: &[u8]) -> Result<Self, FileError> {
         match bytes.len() {
             0 => return Err(FileError::Empty),
             length if length > SIZE_LIMIT => return Err(FileError::TooLarge),

@@ -4,7 +4,7 @@ mod choices;
 mod party;
 
 use endroll_formulas::Named;
-use endroll_formulas::ultima::files::{FileError, FileKind, GameFiles, Party};
+use endroll_formulas::ultima::files::{FileError, FileKind, GameFiles, Save};
 use endroll_formulas::ultima::tables::Game;
 use endroll_model::field::{Choice, FieldSpec, Inputs};
 use endroll_model::format;
@@ -29,7 +29,7 @@ pub(super) static SUPPORT: FileSupport = FileSupport {
 #[derive(Default)]
 struct Loaded {
     files: GameFiles,
-    party: Option<Party>,
+    party: Option<Save>,
 }
 
 impl OwnFiles for Loaded {
@@ -37,9 +37,9 @@ impl OwnFiles for Loaded {
         let (lower, quoted) = (name.to_ascii_lowercase(), format::quoted(name));
         let is_dat = |stem: &str| lower.starts_with(stem) && lower.ends_with(".dat");
         let read = if lower.ends_with(".sav") || is_dat("initgame") {
-            Party::from_save(bytes).map(|party| self.keep(party, &quoted))
+            Save::from_archive(bytes).map(|party| self.keep(party, &quoted))
         } else if is_dat("npc") {
-            Party::from_npc_dat(bytes, None).map(|party| self.keep(party, &quoted))
+            Save::from_npc_dat(bytes, None).map(|party| self.keep(party, &quoted))
         } else {
             FileKind::of(name).and_then(|kind| self.load_table(kind, bytes, &quoted))
         };
@@ -90,7 +90,7 @@ impl Loaded {
             let (id, digits) = line.split_once(' ')?;
             let bytes = hex::decode(digits).ok()?;
             match Game::from_id(id) {
-                Some(game) => loaded.party = Some(Party::from_npc_dat(&bytes, Some(game)).ok()?),
+                Some(game) => loaded.party = Some(Save::from_npc_dat(&bytes, Some(game)).ok()?),
                 None => _ = loaded.files.load(FileKind::from_id(id)?, &bytes).ok()?,
             }
         }
@@ -103,7 +103,7 @@ impl Loaded {
             _ if kind.replaces() => ", in place of the earlier one as Exult reads a mod",
             _ => ", on top of the earlier one as Exult reads a mod. To change games, forget the files first",
         };
-        let read = self.files.load_padded(kind, bytes)?;
+        let read = self.files.load(kind, bytes)?;
         let padding = match read.ignored_bytes {
             0 => String::new(),
             extra => format!(
@@ -114,7 +114,7 @@ impl Loaded {
         Ok(format!("Read {} from {quoted}{layering}.{padding}", contents(kind, read.entries)))
     }
 
-    fn keep(&mut self, party: Party, quoted: &str) -> String {
+    fn keep(&mut self, party: Save, quoted: &str) -> String {
         let names: Vec<String> = party.present().map(party::name_of).collect();
         self.party = Some(party);
         format!(

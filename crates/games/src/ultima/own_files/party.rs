@@ -1,6 +1,6 @@
 //! The party of a save, as fields. The game's files say what an item is; without them, the built-in lists do.
 
-use endroll_formulas::ultima::files::{FileKind, Member, Spot};
+use endroll_formulas::ultima::files::{FileKind, SavedCharacter, Spot};
 use endroll_formulas::ultima::tables::{self, Game, Slot, with_shape};
 use endroll_formulas::ultima::{Fighter, Set};
 use endroll_model::field::{Changes, Choice, FieldSpec, Row, Value};
@@ -28,7 +28,7 @@ impl Loaded {
 
     pub(super) fn members(&self, row: &'static Row) -> Vec<Choice> {
         let Some(party) = &self.party else { return Vec::new() };
-        let choice = |(number, member): (usize, &Member)| Choice {
+        let choice = |(number, member): (usize, &SavedCharacter)| Choice {
             group: "Your save",
             detail: format!("Strength {} · Combat {} · from your save", member.fighter.strength, member.fighter.combat),
             sets: in_row(row, self.member_values(member, party.game)),
@@ -37,7 +37,7 @@ impl Loaded {
         party.members.iter().enumerate().map(choice).collect()
     }
 
-    fn member_values(&self, member: &Member, game: Game) -> Changes {
+    fn member_values(&self, member: &SavedCharacter, game: Game) -> Changes {
         let kind = self.files.creatures().into_iter().find(|(shape, _)| *shape == member.shape);
         let (own, kind) = (member.fighter, kind.map_or(Fighter::new(0, 0), |(_, kind)| kind.fighter));
         let fighter = own
@@ -57,7 +57,7 @@ impl Loaded {
     }
 
     /// The weapon in hand, or else the hardest hitter that they could draw.
-    fn held_weapon(&self, member: &Member, game: Game) -> Changes {
+    fn held_weapon(&self, member: &SavedCharacter, game: Game) -> Changes {
         let at = |spot| member.items.iter().find(|item| item.spot == Some(spot)).map(|item| item.shape);
         let damage = |shape| {
             let listed = || Some(with_shape(tables::WEAPONS, game, shape)?.value.weapon);
@@ -85,7 +85,7 @@ impl Loaded {
     }
 
     /// A piece goes in its place where the built-in list agrees with the files, and otherwise into further armor.
-    fn worn(&self, member: &Member, game: Game) -> Changes {
+    fn worn(&self, member: &SavedCharacter, game: Game) -> Changes {
         let from_files = self.files.armor();
         let (mut changes, mut extra, mut immune) = (Changes::new(), 0u16, Set::EMPTY);
         for (spot, shape) in member.items.iter().filter_map(|item| Some((item.spot?, item.shape))) {
@@ -108,7 +108,7 @@ impl Loaded {
     }
 }
 
-pub(super) fn name_of(member: &Member) -> String {
+pub(super) fn name_of(member: &SavedCharacter) -> String {
     if member.name.is_empty() { "Unnamed".to_owned() } else { short_name(&member.name) }
 }
 

@@ -2,8 +2,8 @@
 
 use super::rule_set::{Shared, engine, post};
 use super::stats::Stat;
-use super::{Attack, Flag, Set, Status};
 use crate::explain::{Explained, Rule, Steps, Tally};
+use crate::ultima::{Attack, Flag, Set, Status};
 
 const FACES: i64 = 30;
 /// The faces that win an even contest: 15 to 30.

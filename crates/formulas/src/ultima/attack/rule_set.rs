@@ -1,7 +1,7 @@
 //! Everything on which the rule sets differ. The other files are one pipeline that reads these values.
 
-use super::Attack;
 use crate::explain::{Rule, Source, Trust};
+use crate::ultima::Attack;
 
 named! {
     /// Whose account of combat to follow. Neither is the DOS original.

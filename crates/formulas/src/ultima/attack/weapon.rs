@@ -1,4 +1,4 @@
-use super::{Effect, Set};
+use crate::ultima::{Effect, Set};
 
 named! {
     /// What kind of harm a weapon does. The order is that of the bits in the game's masks.
@@ -71,6 +71,14 @@ pub struct Weapon {
     pub effects: Set<Effect>,
 }
 
+builders!(Weapon {
+    with_damage_type(damage_type: DamageType);
+    with_usage(usage: Usage);
+    with_range(range: u8);
+    with_flags(flags: Set<Flag>);
+    with_effects(effects: Set<Effect>);
+});
+
 impl Weapon {
     /// No weapon at all.
     pub const BARE_HANDS: Self = Self::new(1);
@@ -114,9 +122,16 @@ pub struct Ammo {
     pub effects: Set<Effect>,
 }
 
+builders!(Ammo {
+    with_damage(damage: u8);
+    with_damage_type(damage_type: DamageType);
+    with_flags(flags: Set<Flag>);
+    with_effects(effects: Set<Effect>);
+});
+
 impl Ammo {
     /// What still counts when the weapon is swung and nothing flies: its luck and its sure aim.
-    pub(super) fn unspent(self) -> Self {
+    pub(crate) fn unspent(self) -> Self {
         Self { flags: self.flags.with(Flag::Explodes, false).with(Flag::NoDamage, false), ..Self::default() }
     }
 }

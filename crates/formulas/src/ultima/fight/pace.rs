@@ -1,6 +1,6 @@
 //! How long attacks take. Source: Exult, `now_what` in `combat.cc` and `get_attack_frames` in `actors.cc`.
 
-use super::{Usage, Weapon};
+use crate::ultima::{Usage, Weapon};
 
 /// Exult's default speed.
 pub const FRAMES_A_SECOND: u32 = 5;
@@ -27,7 +27,7 @@ impl Swings {
     pub const USUAL: u8 = 4;
 
     /// From the two codes in a byte of WEAPONS.DAT.
-    pub(super) fn from_codes(codes: u8) -> Self {
+    pub(crate) fn from_codes(codes: u8) -> Self {
         let pictures = |code: u8| [2, 3, 3, 4][usize::from(code & 3)];
         Self { melee: pictures(codes), ranged: pictures(codes >> 2) }
     }

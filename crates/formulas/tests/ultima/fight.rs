@@ -1,9 +1,7 @@
-//! Whole fights, against figures from a separate script and against a seeded simulation. Then training.
+//! Whole fights, against figures from a separate script and against a seeded simulation.
 
 use endroll_formulas::odds::{Kill, Obstacle};
 use endroll_formulas::ultima::fight::{self, Combatant, Fight, Side, Solver};
-use endroll_formulas::ultima::tables::{self, Game, Wields};
-use endroll_formulas::ultima::training::{self, TRAINERS};
 use endroll_formulas::ultima::{Attack, DamageType, Effect, Fighter, Set, Weapon};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -156,61 +154,4 @@ fn effects_last_until_their_timers_are_looked_at() {
 fn strength_150_is_its_own_obstacle() {
     let attack = Attack::new(avatar().fighter, Weapon::new(6), Fighter::new(150, 1));
     assert!(matches!(attack.attacks_to_kill(), Kill::Never(Obstacle::HealthFloor)));
-}
-
-#[test]
-fn the_tables_are_found_by_name_and_name_only_what_exists() {
-    assert_eq!(tables::weapon("two-handed AXE").unwrap().game, Game::BlackGate);
-    assert_eq!(tables::weapon("lightsaber").unwrap_err().to_string(), "unknown weapon \"lightsaber\"");
-    assert_eq!(tables::BESTIARY.iter().filter(|entry| entry.game == Game::BlackGate).count(), 59);
-    for entry in tables::CHARACTERS.iter().chain(tables::BESTIARY) {
-        assert_eq!(tables::character(entry.id), Ok(entry));
-        assert!(entry.value.worn.iter().all(|id| tables::armor(id).unwrap().game == entry.game));
-        if let Wields::Weapon(id) = entry.value.wields {
-            assert_eq!(tables::weapon(id).unwrap().game, entry.game);
-        }
-    }
-}
-
-#[test]
-fn trainers_give_the_combat_that_strategywiki_lists_from_stats_of_10() {
-    for (name, gain) in
-        [("Denby", 1), ("Zella", 2), ("De Snel", 2), ("Karenna", 3), ("Menion", 1), ("Bradman", 2), ("Inforlem", 2)]
-    {
-        assert_eq!(training::trainer(name).unwrap().train(Fighter::new(10, 10)).combat, 10 + gain, "{name}");
-    }
-}
-
-/// The stats after every order of courses that can be paid for.
-fn every_result(pupil: Fighter, points: usize, gold: u32) -> Vec<[u8; 3]> {
-    let open = TRAINERS.iter().filter(|it| it.lessons.len() <= points && it.gold < gold && it.suits(&pupil));
-    let further = open.flat_map(|it| every_result(it.train(pupil), points - it.lessons.len(), gold - it.gold));
-    further.chain([[pupil.strength, pupil.dexterity, pupil.combat]]).collect()
-}
-
-#[test]
-fn no_order_of_courses_beats_the_plans() {
-    for (pupil, gold) in
-        [(Fighter::new(14, 10).with_dexterity(22), 100), (Fighter::new(29, 28).with_dexterity(12), 200)]
-    {
-        let (plans, results) = (training::plans(pupil, TRAINERS, 6, gold), every_result(pupil, 6, gold));
-        let planned: Vec<_> =
-            plans.iter().map(|it| [it.trained.strength, it.trained.dexterity, it.trained.combat]).collect();
-        assert!(planned.iter().all(|stats| results.contains(stats) && stats[2] <= 30));
-        assert!(
-            results
-                .iter()
-                .all(|result| planned.iter().any(|stats| stats.iter().zip(result).all(|(our, their)| our >= their)))
-        );
-        assert!(plans.iter().all(|plan| plan.visits.iter().fold(pupil, |pupil, it| it.train(pupil)) == plan.trained));
-    }
-}
-
-#[test]
-fn a_trainer_wants_more_than_his_price_and_sentri_teaches_his_party_free() {
-    let plans = |courses: &[_]| training::plans(Fighter::new(10, 10), courses, 3, 20).len();
-    assert_eq!(
-        [(false, false), (true, false), (true, true)].map(|(with, is)| plans(&training::courses(with, is))),
-        [0, 1, 0]
-    );
 }

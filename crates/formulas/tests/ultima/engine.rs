@@ -5,7 +5,7 @@ use endroll_formulas::ultima::{Attack, DamageType, Effect, Fighter, Flag, RuleSe
 use serde_json::Value;
 
 fn cases() -> Vec<Value> {
-    let file: Value = serde_json::from_str(include_str!("data/ultima/exult.json")).unwrap();
+    let file: Value = serde_json::from_str(include_str!("../data/ultima/exult.json")).unwrap();
     file["cases"].as_array().unwrap().clone()
 }
 

@@ -2,8 +2,8 @@
 //!
 //! `docs/ultima.md` gives the source of each table and how far to trust it.
 
-use super::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
 use crate::NotFound;
+use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
 
 named! {
     /// One of the two parts of Ultima VII. They share their rules and differ in their data.
@@ -51,7 +51,7 @@ named! {
         Companion = "companion", "Party";
         /// Its natural armor and immunities are unknown, and left at none.
         Named = "named", "Others";
-        /// A kind of creature, whose stats vary: see [`spawned_stat`](super::spawned_stat).
+        /// A kind of creature, whose stats vary: see [`spawned_stat`](crate::ultima::spawned_stat).
         Creature = "creature", "Creatures";
         /// One particular creature, with fixed stats and the natural armor of its kind.
         Individual = "individual", "Particular creatures";

@@ -44,7 +44,7 @@ fn flex(entries: &[&[u8]]) -> Vec<u8> {
 fn loaded(files: &[(FileKind, &[&[u8]])]) -> GameFiles {
     let mut loaded = GameFiles::default();
     for (kind, records) in files {
-        assert_eq!(loaded.load(*kind, &dat(*kind, records)), Ok(records.len()));
+        assert_eq!(loaded.load(*kind, &dat(*kind, records)).map(|read| read.entries), Ok(records.len()));
     }
     loaded
 }
@@ -139,14 +139,14 @@ fn a_mod_replaces_and_deletes_entries() {
 fn a_count_of_255_announces_a_longer_count() {
     let records = (0..300u16).flat_map(|shape| [&shape.to_le_bytes()[..], &[0; 8]].concat());
     let bytes: Vec<u8> = [0xff, 44, 1].into_iter().chain(records).collect();
-    assert_eq!(GameFiles::default().load(FileKind::Armor, &bytes), Ok(300));
+    assert_eq!(GameFiles::default().load(FileKind::Armor, &bytes).map(|read| read.entries), Ok(300));
 }
 
 #[test]
 fn names_are_singular_and_end_at_a_zero_byte() {
     let mut files = GameFiles::default();
     let names = flex(&[b"/kni/fe/ves\0", b"", b"/dagger//s\0junk", b"troll", b"a/bolt//s", b"\0"]);
-    assert_eq!(files.load(FileKind::Text, &names), Ok(4));
+    assert_eq!(files.load(FileKind::Text, &names).map(|read| read.entries), Ok(4));
     let names = [0, 1, 2, 3, 4, 5, 2000].map(|shape| files.name(shape));
     assert_eq!(names, [Some("knife"), None, Some("dagger"), Some("troll"), Some("a bolt"), None, None]);
 }
@@ -195,7 +195,7 @@ fn swings_hands_and_the_cap_on_combat_are_read() {
 fn a_mods_names_and_gear_lists_replace_the_games() {
     let mut files = loaded(&[(FileKind::Equip, &[&[1], &[2]]), (FileKind::Equip, &[&[3]])]);
     let text = b"%%section shapes\r\n# 7: no\r\n0x460:bronze cutlass\r\n:/kni/fe/ves\r\n%%endsection\r\n%%section msgs\r\n1:Ouch";
-    assert_eq!(files.load(FileKind::of("textmsg.txt").unwrap(), text), Ok(2));
+    assert_eq!(files.load(FileKind::of("textmsg.txt").unwrap(), text).map(|read| read.entries), Ok(2));
     files.load(FileKind::Text, &flex(&[b"sword", b"club"])).unwrap();
     files.load(FileKind::Text, &flex(&[b"saber"])).unwrap();
     assert_eq!(
@@ -209,10 +209,10 @@ fn a_mods_names_and_gear_lists_replace_the_games() {
 #[test]
 fn trailing_bytes_are_ignored_unless_the_file_is_of_another_kind() {
     let (weapons, mut files) = (dat(FileKind::Weapons, &[MAGIC_SWORD]), GameFiles::default());
-    let read = files.load_padded(FileKind::Weapons, &[&weapons[..], &[0; 3]].concat()).unwrap();
+    let read = files.load(FileKind::Weapons, &[&weapons[..], &[0; 3]].concat()).unwrap();
     assert_eq!((read.entries, read.ignored_bytes), (1, 3));
-    assert!(files.load_padded(FileKind::Armor, &weapons).is_err());
-    assert!(files.load_padded(FileKind::Armor, &[1; 5000]).is_err());
+    assert!(files.load(FileKind::Armor, &weapons).is_err());
+    assert!(files.load(FileKind::Armor, &[1; 5000]).is_err());
 }
 
 /// Arbitrary bytes, or arbitrary content in a sound frame, now and then with one byte changed.
@@ -246,7 +246,7 @@ proptest! {
         let mut files = GameFiles::default();
         for (kind, bytes) in &loads {
             let before = files.clone();
-            if files.load_padded(*kind, bytes).is_err() {
+            if files.load(*kind, bytes).is_err() {
                 prop_assert_eq!(&files, &before);
             }
         }
@@ -255,7 +255,7 @@ proptest! {
 
         let mut restored = GameFiles::default();
         for &kind in FileKind::ALL {
-            prop_assert_eq!(restored.load(kind, &files.export(kind)), Ok(files.count(kind)));
+            prop_assert_eq!(restored.load(kind, &files.export(kind)).map(|read| read.entries), Ok(files.count(kind)));
         }
         prop_assert_eq!(restored, files);
     }

@@ -1,11 +1,11 @@
 //! The three dice. Source: Exult, `figure_hit_points`, `apply_damage` and `reduce_health` in `actors.cc`.
 
-use super::Attack;
 use super::rule_set::{Shared, engine, post};
 use super::stats::Stat;
 use super::weapon::Blow;
 use crate::explain::{Explained, Rule, Steps};
 use crate::odds::Dist;
+use crate::ultima::Attack;
 
 /// The glass sword's damage, which the engine takes as a sign and not as a die.
 const DEADLY: i64 = 127;

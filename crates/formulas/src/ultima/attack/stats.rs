@@ -1,8 +1,8 @@
 //! Effective stats. Source: Exult, `get_effective_prop` in `actors.cc`.
 
 use super::rule_set::engine;
-use super::{Attack, Fighter, RuleSet, Status};
 use crate::explain::Rule;
+use crate::ultima::{Attack, Fighter, RuleSet, Status};
 
 static HELPLESS: Rule = engine("Helpless", "Anyone paralyzed, asleep or unconscious has Combat 1.");
 static DAZED: Rule = engine("Charmed", "");

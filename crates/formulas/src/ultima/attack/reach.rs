@@ -2,7 +2,7 @@
 
 use super::stats::Stat;
 use super::weapon::Blow;
-use super::{Attack, Usage};
+use crate::ultima::{Attack, Usage};
 
 const LONGEST_THROW: i64 = 31;
 

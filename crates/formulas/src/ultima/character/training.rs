@@ -13,8 +13,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Fighter;
 use crate::NotFound;
+use crate::ultima::Fighter;
 use Lesson::{Combat, Dexterity, Intelligence, Magic, Strength};
 
 /// A trainer turns away a pupil who has this much of everything that they teach.

@@ -2,7 +2,7 @@
 
 use super::hit::contest;
 use super::stats::Stat;
-use super::{Attack, Status};
+use crate::ultima::{Attack, Status};
 
 /// The attack value of an effect that rides on a wound.
 const WOUND_POTENCY: i64 = 16;

@@ -2,8 +2,8 @@
 //!
 //! The post does not say when anyone dies, so both rule sets use these lines.
 
-use super::{Attack, Fighter};
 use crate::odds::{self, Dist, Kill, Obstacle, attacks_to_kill_in_stages};
+use crate::ultima::{Attack, Fighter};
 
 const LOWEST_HEALTH: i64 = -50;
 

@@ -1,8 +1,8 @@
 //! All that one attack does, in one call.
 
-use super::{Aftermath, Attack, Effect};
 use crate::explain::Steps;
 use crate::odds::Dist;
+use crate::ultima::{Aftermath, Attack, Effect};
 
 /// What [`resolve`] finds.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,5 @@
-use super::{DamageType, Effect, Set};
 use crate::odds::Dist;
+use crate::ultima::{DamageType, Effect, Set};
 
 named! {
     /// A state that a fighter is in.
@@ -54,6 +54,23 @@ pub struct Fighter {
     /// Whether nothing can hurt it.
     pub cannot_die: bool,
 }
+
+builders!(Fighter {
+    with_in_party(in_party: bool);
+    with_strength(strength: u8);
+    with_dexterity(dexterity: u8);
+    with_intelligence(intelligence: u8);
+    with_combat(combat: u8);
+    with_health(health: i16);
+    with_status(status: Set<Status>);
+    with_armor(armor: u16);
+    with_natural_armor(natural_armor: u8);
+    with_armor_immune(armor_immune: Set<DamageType>);
+    with_immune(immune: Set<DamageType>);
+    with_vulnerable(vulnerable: Set<DamageType>);
+    with_resists(resists: Set<Effect>);
+    with_cannot_die(cannot_die: bool);
+});
 
 impl Fighter {
     /// The most base Combat that Exult lets anyone have (`set_property` in `actors.cc`).

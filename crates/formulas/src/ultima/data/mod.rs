@@ -1,0 +1,3 @@
+//! What is known without the game's files.
+
+pub mod tables;
