@@ -71,7 +71,7 @@ export async function expectFigures(page, values, digits = 9) {
 }
 
 // The manual's headings are generated from the list of games.
-const headings = readFileSync("docs/links.md", "utf8")
-  .match(/^### `#.*/gm)
+const headings = readFileSync("docs/keys.md", "utf8")
+  .match(/^## `#.*/gm)
   .join();
 export const PAGES = ["#/", "#/about", ...headings.match(/#\/[\w/]+/g)];

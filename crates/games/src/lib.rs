@@ -4,9 +4,11 @@ pub mod gemstone;
 mod kill;
 pub mod maple;
 pub mod odds;
+mod stored;
 pub mod ultima;
 
 use endroll_model::page::Game;
+pub use stored::page_had_key;
 
 /// Every game, in the order of the menu.
 pub static GAMES: &[&Game] = &[&gemstone::GAME, &ultima::GAME, &maple::GAME, &odds::GAME];

@@ -2,17 +2,28 @@
 
 use endroll_formulas::odds::Dist;
 
-use crate::field::Inputs;
+use crate::field::{Inputs, Needs};
 use crate::figure::{Answer, Figure, FigureSpec};
 use crate::job::Job;
 use crate::report::Report;
 
 /// A page's rules at work on one set of inputs. Work out each thing when it is first asked for.
 pub trait Calculation: 'static {
-    /// Reads the inputs. Keep it cheap: a sweep calls it at every point.
-    fn new(inputs: &Inputs) -> Self
+    /// Reads the inputs, or asks for one that every figure rests on. Keep it cheap: a sweep calls it at every point.
+    fn from_inputs(inputs: &Inputs) -> Result<Self, Needs>
     where
-        Self: Sized;
+        Self: Sized,
+    {
+        Ok(Self::new(inputs)) // OLD
+    }
+
+    // OLD
+    fn new(_: &Inputs) -> Self
+    where
+        Self: Sized,
+    {
+        unreachable!()
+    }
 
     /// What the page shows on the keystroke, apart from the figures. It must not touch slow work.
     fn report(&self) -> Report;
@@ -60,27 +71,50 @@ impl Damage {
 /// The figures of a page, each of which reads the calculation `C`. The first is the one that tools start on.
 pub struct Figures<C: 'static>(pub &'static [&'static Figure<C>]);
 
-/// [`Figures`] of any calculation, so that pages of different games fit in one list.
-pub trait Calculator: Sync {
-    fn figures(&self) -> Vec<&'static FigureSpec>;
-    fn start(&self, inputs: &Inputs) -> Box<dyn Started>;
+impl<C> Figures<C> {
+    /// Every figure's answer, for a job's [`Report::figures`].
+    pub fn answers(&self, calculation: &C) -> Vec<(String, Answer)> {
+        self.0.iter().map(|figure| figure.entry(calculation)).collect()
+    }
+}
+
+/// [`Figures`] of anything, so that pages of different games fit in one list.
+pub trait AnyFigures: Sync {
+    fn specs(&self) -> Vec<&'static FigureSpec>;
+}
+
+/// For a page that has none.
+pub static NO_FIGURES: Figures<()> = Figures(&[]);
+
+/// [`Figures`] of a [`Calculation`].
+pub trait Calculator: AnyFigures {
+    fn start(&self, inputs: &Inputs) -> Result<Box<dyn AnyCalculation>, Needs>;
 }
 
 /// A calculation of any type, with the figures that read it.
-pub trait Started {
+pub trait AnyCalculation {
     fn calculation(&self) -> &dyn Calculation;
     /// `None` for a figure of another page.
     fn figure(&self, figure: &FigureSpec) -> Option<Answer>;
     fn bracket(&self, figure: &FigureSpec) -> Option<(f64, f64)>;
 }
 
-impl<C: Calculation> Calculator for Figures<C> {
-    fn figures(&self) -> Vec<&'static FigureSpec> {
+impl<C> AnyFigures for Figures<C> {
+    fn specs(&self) -> Vec<&'static FigureSpec> {
         self.0.iter().map(|figure| &figure.spec).collect()
     }
+}
 
-    fn start(&self, inputs: &Inputs) -> Box<dyn Started> {
-        Box::new(WithFigures { calculation: C::new(inputs), figures: self.0 })
+// OLD
+impl AnyFigures for &'static [&'static FigureSpec] {
+    fn specs(&self) -> Vec<&'static FigureSpec> {
+        self.to_vec()
+    }
+}
+
+impl<C: Calculation> Calculator for Figures<C> {
+    fn start(&self, inputs: &Inputs) -> Result<Box<dyn AnyCalculation>, Needs> {
+        Ok(Box::new(WithFigures { calculation: C::from_inputs(inputs)?, figures: self.0 }))
     }
 }
 
@@ -95,7 +129,7 @@ impl<C> WithFigures<C> {
     }
 }
 
-impl<C: Calculation> Started for WithFigures<C> {
+impl<C: Calculation> AnyCalculation for WithFigures<C> {
     fn calculation(&self) -> &dyn Calculation {
         &self.calculation
     }

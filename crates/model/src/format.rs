@@ -51,6 +51,11 @@ pub fn three_digits(value: f64) -> f64 {
     if unit.is_normal() { (value / unit).round() * unit } else { value }
 }
 
+/// An estimate, with no more digits than it deserves: "267,000".
+pub fn estimate(value: f64) -> String {
+    number(three_digits(value))
+}
+
 /// With a plus sign when it is above 0.
 pub fn signed(value: f64) -> String {
     let text = number(value);

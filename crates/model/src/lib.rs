@@ -13,6 +13,7 @@ pub mod layout;
 pub mod link;
 pub mod own_files;
 pub mod page;
+pub mod reader;
 pub mod report;
 
 /// A list of fields or figures of any types: `specs![STR, WEAPON]`.

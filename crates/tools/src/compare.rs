@@ -5,9 +5,9 @@ use endroll_model::calculation::Damage;
 use endroll_model::field::{FieldSpec, Inputs};
 use endroll_model::figure::{Answer, FigureSpec};
 use endroll_model::format;
-use endroll_model::job::Job;
+use endroll_model::job::{Context, Job};
 use endroll_model::link::{BUILD_PREFIXES, Link};
-use endroll_model::page::BUILD_NAME;
+use endroll_model::page::{NAME, PageKind};
 use endroll_model::report::{Block, Cell, Chart, Notice, Report, Section, Table};
 
 /// A smaller difference, as a share of the figure, counts as none.
@@ -15,7 +15,10 @@ const NEGLIGIBLE: f64 = 0.0005;
 
 pub(crate) struct Compare {
     link: Link,
+    context: Context,
     figures: Vec<&'static FigureSpec>,
+    /// On a list: the job of the build under way.
+    listing: Option<Box<dyn Job>>,
     /// One for each build that is done.
     columns: Vec<Column>,
 }
@@ -26,7 +29,7 @@ struct Column {
     /// One for each figure.
     answers: Vec<Answer>,
     damage: Option<Damage>,
-    warnings: Vec<String>,
+    warnings: Vec<Notice>,
 }
 
 /// How a build does on one figure. The two ends are equal where the figure is exact.
@@ -37,8 +40,8 @@ struct Standing {
 }
 
 impl Compare {
-    pub(crate) fn new(link: Link) -> Self {
-        Self { figures: link.page.figures(), link, columns: Vec::new() }
+    pub(crate) fn new(link: Link, context: Context) -> Self {
+        Self { figures: link.page.figures(), link, context, listing: None, columns: Vec::new() }
     }
 
     fn table(&self, caption: &str, heading: &str, rows: Vec<Vec<Cell>>) -> Option<Block> {
@@ -49,7 +52,7 @@ impl Compare {
 
     fn input_row(&self, field: &'static FieldSpec) -> Option<Vec<Cell>> {
         let builds = || self.columns.iter().map(|column| &column.inputs);
-        builds().find_map(|inputs| inputs.typed(field)).filter(|_| *field != *BUILD_NAME)?;
+        builds().find_map(|inputs| inputs.typed(field)).filter(|_| *field != *NAME)?;
         let values: Vec<_> = builds().map(|inputs| inputs.value(field)).collect();
         let cells = values.iter().map(|value| Cell::text(field.describe(value.as_ref())));
         let heading = Cell::text(field.full_label_for(&self.columns[0].inputs));
@@ -84,7 +87,9 @@ impl Compare {
     fn deciders(&self) -> Vec<usize> {
         let mut deciders: Vec<usize> =
             (0..self.figures.len()).filter(|&it| self.figures[it].decides.is_some()).collect();
-        deciders.sort_by_key(|&index| self.figures[index].decides.map(|decides| decides.rank));
+        let is_not_asked = |figure| self.context.figure != Some(figure);
+        deciders
+            .sort_by_key(|&index| (is_not_asked(self.figures[index]), self.figures[index].decides.map(|it| it.rank)));
         deciders
     }
 
@@ -120,8 +125,9 @@ impl Compare {
         let who = if winners.len() == 1 { winners.concat() } else { format!("Each of {}", format::listed(&winners)) };
         let mut verdict = format!("{who} {} than {}.", decides.phrase.replace("{}", &margin), next.name);
         for column in &self.columns {
-            if let Answer::Missing(reason) = &column.answers[index] {
-                verdict += &format!(" {} is not ranked: {}.", column.name, format::mid_sentence(reason));
+            if let reason @ (Answer::Missing(_) | Answer::Needs(_)) = &column.answers[index] {
+                let reason = format::mid_sentence(&reason.text(figure.unit));
+                verdict += &format!(" {} is not ranked: {reason}.", column.name);
             }
         }
         Some(verdict)
@@ -136,7 +142,7 @@ impl Compare {
         let shown = &self.columns[self.link.shown()];
         let of_build = |column: &Column| {
             let own = column.warnings.iter().filter(|warning| !shown.warnings.contains(warning));
-            own.map(|warning| Notice::warning(format!("{}: {warning}", column.name))).collect::<Vec<_>>()
+            own.map(|warning| Notice::warning(format!("{}: {}", column.name, warning.text))).collect::<Vec<_>>()
         };
         self.columns.iter().flat_map(of_build).collect()
     }
@@ -167,14 +173,24 @@ impl Job for Compare {
     fn advance(&mut self) -> Option<f64> {
         let (build, count) = (self.columns.len(), self.link.build_count());
         let inputs = (build < count).then(|| self.link.build(build))?;
-        let evaluation = self.link.page.evaluate(&inputs);
-        self.columns.push(Column {
-            name: self.link.name(build),
-            answers: self.figures.iter().map(|figure| evaluation.figure(figure)).collect(),
-            damage: evaluation.damage(),
-            warnings: evaluation.warnings(),
-            inputs,
-        });
+        let (page, name) = (self.link.page, self.link.name(build));
+        let column = if let PageKind::List(_) = page.kind {
+            let start =
+                || page.slow_job(Context { inputs: inputs.clone(), ..self.context.clone() }, Default::default());
+            if let Some(share) = self.listing.get_or_insert_with(start).advance() {
+                return Some((build as f64 + share) / count as f64);
+            }
+            let mut report = page.quick_report(&inputs).followed_by(self.listing.take()?.finish());
+            report.figures.retain(|(_, answer)| *answer != Answer::Irrelevant);
+            let answers = self.figures.iter().map(|figure| report.answer(figure.name)).collect();
+            let warnings = report.notices.into_iter().filter(Notice::is_warning).collect();
+            Column { name, inputs, answers, damage: None, warnings }
+        } else {
+            let evaluation = page.evaluate(&inputs);
+            let answers = self.figures.iter().map(|figure| evaluation.figure(figure)).collect();
+            Column { name, inputs, answers, damage: evaluation.damage(), warnings: evaluation.warnings() }
+        };
+        self.columns.push(column);
         (build + 1 < count).then(|| (build + 1) as f64 / count as f64)
     }
 
@@ -201,7 +217,9 @@ impl Job for Compare {
         ];
         let mut report = Report::of(blocks.into_iter().flatten().collect());
         let same = self.table("", "Figure", rows(&same));
-        report.sections.extend(same.map(|table| Section::new("Figures that are the same", vec![table]).folded()));
+        report
+            .sections
+            .extend(same.map(|table| Section::named("same", "Figures that are the same", vec![table]).folded()));
         let figures = self.columns.iter().zip(BUILD_PREFIXES).flat_map(|(column, prefix)| {
             let answers = self.figures.iter().zip(&column.answers);
             answers.map(move |(figure, answer)| (format!("{prefix}{}", figure.name), answer.clone()))

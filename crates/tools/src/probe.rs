@@ -1,7 +1,7 @@
 //! Asks what one figure would be if one field were different.
 
 use endroll_model::field::Inputs;
-use endroll_model::field::{FieldSpec, Kind, Value};
+use endroll_model::field::{FieldSpec, Kind, Totals, Value};
 use endroll_model::figure::{Answer, FigureSpec};
 use endroll_model::link::Link;
 use endroll_model::page::{Evaluation, Page};
@@ -12,13 +12,13 @@ pub(crate) struct Probe {
     pub(crate) inputs: Inputs,
     pub(crate) figure: &'static FigureSpec,
     /// What a sentence about it starts with, while builds are compared: "B: ".
-    pub(crate) whose: String,
+    pub(crate) name_prefix: String,
 }
 
 impl Probe {
     pub(crate) fn new(link: &Link, build: usize) -> Option<Self> {
         let figure = link.study.figure_or_first(link.page)?;
-        Some(Self { page: link.page, inputs: link.build(build), figure, whose: link.whose(build) })
+        Some(Self { page: link.page, inputs: link.build(build), figure, name_prefix: link.name_prefix(build) })
     }
 
     pub(crate) fn as_it_stands(&self) -> Answer {
@@ -30,7 +30,7 @@ impl Probe {
         if matches!(field.kind, Kind::Choice(_)) && self.inputs.value(field).as_ref() == Some(&value) {
             return self.page.evaluate(&self.inputs);
         }
-        self.page.evaluate(&self.page.trying(&self.inputs, field.to(value)))
+        self.page.evaluate(&self.page.apply(&self.inputs, &[field.to(value)], Totals::Move))
     }
 
     pub(crate) fn at(&self, field: &'static FieldSpec, value: Value) -> Answer {
@@ -52,12 +52,12 @@ impl Probe {
                 };
                 [toggled("")].into_iter().chain(offered.map(|choice| toggled(&choice.id))).collect()
             }
-            Kind::Number(_) | Kind::NumberOr(..) | Kind::Text => Vec::new(),
+            Kind::Number(_) | Kind::NumberOr(..) | Kind::Bag(_) | Kind::Text => Vec::new(),
         }
     }
 }
 
 /// The action that makes a probed value real.
 pub(crate) fn apply(field: &'static FieldSpec, value: Value) -> Action {
-    Action::vary(&[field.to(value)])
+    Action::apply(&[field.to(value)], Totals::Move)
 }

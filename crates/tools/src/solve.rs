@@ -6,7 +6,6 @@
 use crate::probe::{self, Probe};
 use endroll_model::field::{FieldSpec, Range};
 use endroll_model::figure::{Answer, Goal, Unit};
-use endroll_model::format::mid_sentence;
 use endroll_model::job::Job;
 use endroll_model::report::{Block, Cell, Report};
 
@@ -42,7 +41,7 @@ impl Solve {
         let range = field.range_for(&probe.inputs)?;
         let units = |value: f64| (value * range.scale()).round() as i64;
         let (min, max) = (units(range.min), units(range.max));
-        let untried = if field.is_fed_to(probe.figure) { rungs(min, max, field.is_steady) } else { vec![min, max] };
+        let untried = rungs(min, max, field.advice.is_steady);
         let mut solve = Self {
             probe,
             field,
@@ -134,32 +133,32 @@ impl Solve {
     /// The verdict, and the sentence after it.
     fn wording(&self) -> (String, String) {
         let (figure, label, now) = (self.probe.figure, self.label(), self.probe.as_it_stands());
-        let of_figure = mid_sentence(figure.label);
-        if !self.field.is_fed_to(figure) {
-            return (
-                format!("{label} does not change “{}”.", figure.label),
-                format!("It stays {}.", now.text(figure.unit)),
-            );
-        }
         // A goal of 150% must not be shown as a chance, which stops at 100%.
         let unit = if figure.unit.is_percent() { Unit::Share } else { figure.unit };
         let goal = match self.goal {
-            Goal::AtLeast(goal) => format!("{of_figure} is at least {}", unit.text(goal)),
-            Goal::AtMost(goal) => format!("{of_figure} is at most {}", unit.text(goal)),
+            Goal::AtLeast(goal) => format!("{} or more", unit.text(goal)),
+            Goal::AtMost(goal) => format!("{} or less", unit.text(goal)),
         };
         let have = self.field.describe(self.probe.inputs.value(self.field).as_ref());
         let is_met = now.bounds().is_some_and(|now| self.margins(now).0 >= -TOLERANCE);
         match (self.found.map(|units| self.outcome(units)), self.closest) {
             (Some((setting, gives)), _) => {
-                let (end, bound) = if self.seeks_largest { ("highest", "or less") } else { ("lowest", "or more") };
-                let verdict = if is_met { "Already met.".to_owned() } else { format!("You need {setting} {bound}.") };
-                (verdict, format!("{setting} is the {end} at which {goal}: it gives {gives}. You have {have}."))
+                let bound = if self.seeks_largest { "or less" } else { "or more" };
+                let verdict = if is_met {
+                    format!("Already met: it takes {setting} {bound}.")
+                } else {
+                    format!("You need {setting} {bound}.")
+                };
+                (
+                    verdict,
+                    format!("You have {have}. With {setting}, “{}” is {gives}, and your goal is {goal}.", figure.label),
+                )
             }
             (None, Some((units, _))) => {
                 let (setting, gives) = self.outcome(units);
                 (
                     format!("{label} alone cannot get there."),
-                    format!("There is no {label} at which {goal}. The best is {gives}, with {setting}."),
+                    format!("Your goal for “{}” is {goal}. The closest is {gives}, with {setting}.", figure.label),
                 )
             }
             (None, None) => (format!("No {label} gives this figure a value."), String::new()),
@@ -200,11 +199,9 @@ impl Job for Solve {
         let farthest = self.found.filter(|_| !self.seeks_largest).map_or(self.range.max, |units| self.value(units));
         let (verdict, sentence) = self.wording();
         let caveat = "Far up this range, values 2% apart were tried, so a narrower exception could be missed.";
-        let has_gaps = !self.field.is_steady
-            && self.field.is_fed_to(self.probe.figure)
-            && farthest * self.range.scale() > FULLY_TRIED as f64;
+        let has_gaps = !self.field.advice.is_steady && farthest * self.range.scale() > FULLY_TRIED as f64;
         Some(Report {
-            verdict: self.probe.whose.clone() + &verdict,
+            verdict: self.probe.name_prefix.clone() + &verdict,
             sentence,
             figures: vec![(SOLUTION.to_owned(), Answer::or(solution, "Out of reach"))],
             ..Report::of(button.into_iter().chain(has_gaps.then(|| Block::note(caveat))).collect())

@@ -131,7 +131,7 @@ impl Sweep {
             rows.iter_mut().zip(self.cells(build)).for_each(|(row, cell)| row.push(cell));
         }
         let caption = format!("{} by {}", shown.figure.label, mid_sentence(&label));
-        let figures = self.builds.iter().map(|build| build.whose.clone() + build.figure.label);
+        let figures = self.builds.iter().map(|build| build.name_prefix.clone() + build.figure.label);
         let columns = [label].into_iter().chain(figures).collect();
         let table = Table { caption, columns, rows, searchable: self.points.len() > 50, ..Table::default() }.ranking();
         table.sorted_by(1 + self.on_show, shown.figure.better == Better::More)
@@ -188,7 +188,8 @@ impl Job for Sweep {
             0 => "Choose a value to apply it.".to_owned(),
             left => format!("Drawn from proven ranges so far: {left} exact values to go."),
         };
-        let verdict = verdict.map(|verdict| self.builds[self.on_show].whose.clone() + &verdict).unwrap_or_default();
+        let verdict =
+            verdict.map(|verdict| self.builds[self.on_show].name_prefix.clone() + &verdict).unwrap_or_default();
         Some(Report { verdict, ..Report::of(vec![result, Block::Note(note)]) })
     }
 }

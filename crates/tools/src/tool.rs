@@ -21,10 +21,14 @@ impl Tool {
     /// The tools of a page, in the order of its tabs.
     pub fn all_for(page: &'static Page) -> Vec<Self> {
         match page.kind {
+            _ if page.is_sheet() => vec![Self::Saved],
             PageKind::Calculator(_) => {
                 let has_damage = page.evaluate(&Link::opening(page).inputs()).damage().is_some();
                 let always = [Self::Compare, Self::Helps, Self::Sweep, Self::Solve, Self::Saved];
                 always.into_iter().chain(has_damage.then_some(Self::Hits)).collect()
+            }
+            PageKind::List(_) if page.figures().iter().any(|figure| figure.decides.is_some()) => {
+                vec![Self::Compare, Self::Saved]
             }
             PageKind::List(_) => vec![Self::Saved],
             PageKind::Reader(_) | PageKind::Reference(_) => Vec::new(),
@@ -48,8 +52,8 @@ impl Tool {
         match self {
             Self::Compare => ("compare", "Compare"),
             Self::Helps => ("helps", "What helps most"),
-            Self::Sweep => ("sweep", "Sweep"),
-            Self::Solve => ("solve", "Solve"),
+            Self::Sweep => ("sweep", "Try a range"),
+            Self::Solve => ("solve", "Reach a goal"),
             Self::Saved => ("saved", "Saved"),
             Self::Hits => ("hits", "Check my hits"),
         }
@@ -99,7 +103,7 @@ impl Tool {
     }
 
     pub fn close(self, link: &mut Link) {
-        link.study = Study::default();
+        link.study = Study { figure: link.study.figure.filter(|_| link.page.is_list()), ..Study::default() };
         if self == Self::Compare {
             link.stop_comparing();
         }
@@ -132,6 +136,6 @@ fn first_question(link: &Link) -> Study {
     let fits = |field: &&'static FieldSpec| field.can_be_solved() && page.is_affected_by(field, &inputs);
     match page.questions.iter().find(|question| (question.offered)(&inputs) && (question.sets)().is_empty()) {
         Some(question) => study_of(question),
-        None => Study { solve: page.all_fields().find(fits), ..Study::default() },
+        None => Study { solve: page.layout.fields().into_iter().find(fits), ..Study::default() },
     }
 }

@@ -8,7 +8,7 @@ use endroll_model::specs;
 
 use super::{target, unarmed};
 
-pub static LEVEL: Field<u16> = Field::whole("level", "Level", 0, 999).stat();
+pub static LEVEL: Field<u16> = Field::whole("level", "Level", 0, 999);
 pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", "offensive");
 pub static MANEUVERS: Field<u16> = Field::whole("maneuvers", "Combat Maneuvers ranks", 0, 999).feeds(ALL_BUT_MM);
 pub static STR_BONUS: Field<i32> = Field::whole("str_bonus", "Strength bonus", -999, 999).feeds(ALL_BUT_MM);

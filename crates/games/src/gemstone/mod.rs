@@ -15,14 +15,23 @@ pub mod unarmed;
 pub mod warding;
 pub mod weapon;
 
-use endroll_model::page::{Accent, Credit, Game};
+use endroll_model::page::{Accent, Credit, Game, MenuEntry};
 
 pub static GAME: Game = Game {
+    id: "gemstone",
     name: "GemStone IV",
     short_name: "GemStone",
     summary: "Unarmed combat, weapons and warding, what to hunt, and what a pasted log says of your real numbers.",
     accent: Accent { light: "#5b3fd1", dark: "#b3a1ff" },
-    pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE, &hunting::PAGE, &log::PAGE, &tables::PAGE],
+    menu: &[
+        MenuEntry { title: "Attack", pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE] },
+        MenuEntry { title: "Hunting", pages: &[&hunting::PAGE] },
+        MenuEntry { title: "Log", pages: &[&log::PAGE] },
+        MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
+    ],
+    front: &unarmed::PAGE,
+    character: None,
+    own_targets: Some(&log::learn::MEASURED_CREATURES),
     sources: &[
         Credit {
             name: "The GemStone IV wiki",

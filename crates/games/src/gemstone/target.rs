@@ -75,7 +75,7 @@ pub(super) static OF_FIGHT: Feeds = Feeds::Only(specs![
 
 pub static CREATURE: Field<Option<&'static Creature>> =
     Field::lookup("creature", "Creature", creature_choices, |id| Creature::by_name(id).ok())
-        .detailed(|id| Creature::by_name(id).ok().map(detail))
+        .detailed(|_, id| Creature::by_name(id).ok().map(detail))
         .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
         .role(Role::Given)
         .of_target();

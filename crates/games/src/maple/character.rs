@@ -19,8 +19,8 @@ pub static VERSION: Field<Version> = Field::choice("version", "Game version", "v
     .role(Role::Given);
 
 pub static JOB: Field<Job> =
-    Field::choice_among("job", "Job", job_choices, "0").also_sets(start::with_job).role(Role::Given).stat();
-pub static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 255).default(1.0).also_sets(start::with_level).stat();
+    Field::choice_among("job", "Job", job_choices, "0").also_sets(start::with_job).role(Role::Given);
+pub static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 255).default(1.0).also_sets(start::with_level);
 pub static WEAPON: Field<Weapon> = Field::choice("weapon", "Weapon type", "none")
     .auto(|inputs| Some(Value::of(gear::item_in(inputs, WEAPON_SLOT)?.weapon)))
     .offered(can_wield)
@@ -37,9 +37,9 @@ macro_rules! stat {
     ($total:ident, $gear:ident: $stat:ident, $key:literal, $label:literal) => {
         pub static $total: Field<u32> = Field::whole($key, $label, 0, 32_767)
             .default(4.0)
+            .stat()
             .auto(|inputs| Some(i64::from(Loadout::built_stat(inputs, Stat::$stat)?.min(32_767)).into()))
-            .normalize(stat_window::total_of_stat)
-            .also_reads(|text| stat_window::parts_of_stat(Stat::$stat, text))
+            .typed_as(|text| Ok((stat_window::total_of_stat(text), stat_window::parts_of_stat(Stat::$stat, text))))
             .also_sets(|inputs, _| start::with_total(inputs, Stat::$stat))
             .total(TotalShift::By(|from, to| totals::stat_shift(Stat::$stat, from, to)));
         pub static $gear: Field<u32> = Field::whole(concat!("gear.", $key), concat!($label, " from gear"), 0, 32_767)
@@ -53,8 +53,7 @@ macro_rules! stat {
                         || has_base_stats(inputs))
             })
             .total(TotalShift::By(|from, to| totals::shift_of(Bonus::$stat, |_| 0, from, to)))
-            .role(Role::View)
-            .stat();
+            .role(Role::View);
     };
 }
 
@@ -68,12 +67,12 @@ pub static ATK: Field<u32> = Field::whole("atk", "Weapon ATK", 0, 9_999)
     .when(attack::is_weapon_attack)
     .auto(|inputs| Some(Value::from(totals::untyped_attack(inputs))))
     .also_sets(start::with_own_attack)
+    .stat()
     .total(TotalShift::By(totals::attack_shift))
     .cleared_by(specs![WINDOW_MAX]);
 pub static WINDOW_MAX: Field<Option<u32>> = Field::whole("window_max", "Damage range (top)", 0, 99_999_999)
     .help("As the stat window shows it: 505 ~ 894. Its top gives your weapon attack, and its bottom your mastery.")
-    .normalize(stat_window::top_of_range)
-    .also_reads(stat_window::bottom_of_range)
+    .typed_as(|text| Ok((stat_window::top_of_range(text), stat_window::bottom_of_range(text))))
     .when(attack::is_weapon_attack)
     .auto(|inputs| totals::untyped_top(inputs).map(Value::from))
     .also_sets(start::with_own_attack)
@@ -91,6 +90,7 @@ pub static MAGIC: Field<u32> = Field::whole("magic", "Magic", 0, 99_999)
     .when(|inputs| is_magic(inputs) || inputs.get(&JOB).class() == Class::Magician)
     .auto(|inputs| Some(Value::from(Loadout::of(inputs).magic())))
     .also_sets(start::with_own_attack)
+    .stat()
     .total(TotalShift::By(totals::magic_shift))
     .limits(|inputs| inputs.get(&INT).into()..=f64::INFINITY);
 pub static ACC: Field<u32> = Field::whole("acc", "Accuracy", 0, 99_999)

@@ -21,24 +21,25 @@ mod totals;
 pub mod training;
 
 use endroll_model::field::{FieldSpec, Row};
-use endroll_model::page::{Accent, Credit, Game};
+use endroll_model::page::{Accent, Credit, Game, MenuEntry};
 use endroll_model::specs;
 
 pub static GAME: Game = Game {
+    id: "maple",
     name: "MapleStory before Big Bang",
     short_name: "Maple",
     summary: "Damage, accuracy and hits to kill for every job, and where to train.",
     accent: Accent { light: "#b04300", dark: "#ffa566" },
-    pages: &[
-        &damage::PAGE,
-        &maps::PAGE,
-        &plan::PAGE,
-        &training::PAGE,
-        &defence::PAGE,
-        &boss::PAGE,
-        &death::PAGE,
-        &tables::PAGE,
+    menu: &[
+        MenuEntry { title: "Character", pages: &[&plan::PAGE] },
+        MenuEntry { title: "Damage", pages: &[&damage::PAGE] },
+        MenuEntry { title: "Train", pages: &[&maps::PAGE, &training::PAGE] },
+        MenuEntry { title: "Survive", pages: &[&defence::PAGE, &boss::PAGE, &death::PAGE] },
+        MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
     ],
+    front: &damage::PAGE,
+    character: None,
+    own_targets: Some(&monster::OWN_MONSTERS),
     sources: &[
         Credit {
             name: "The “[Pre-BB] MapleStory Formula Compilation” on Southperry, in Ayumilove's copy",

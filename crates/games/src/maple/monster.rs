@@ -6,14 +6,14 @@ use endroll_formulas::Named;
 use endroll_formulas::maple::{Boss, Element, Fight, HuntingMap, Monster, MonsterAttack, Reaction, SkillKind, Version};
 use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::format;
-use endroll_model::page::OwnTarget;
+use endroll_model::page::OwnTargets;
 use endroll_model::specs;
 
 use super::attack::{self, is_magic, is_weapon_attack, kind};
 use super::passives;
 
 pub static MONSTER: Field<Option<&Monster>> = Field::lookup("monster", "Monster", monster_choices, monster_with_id)
-    .detailed(|id| monster_with_id(id).map(detail))
+    .detailed(|_, id| monster_with_id(id).map(detail))
     .role(Role::Given)
     .named_by(&NAME)
     .of_target();
@@ -131,10 +131,10 @@ pub static NUMBERS: &[&FieldSpec] = specs![
 /// The picker, and what holds for this fight only.
 pub static FIELDS: &[&FieldSpec] = specs![MONSTER, PHYSICAL_RESISTANCE, STUNNED, CANCEL, GUARD, attack::DARKNESS];
 
-pub(super) const OWN_MONSTER: OwnTarget = OwnTarget {
-    noun: "monster",
+pub(super) static OWN_MONSTERS: OwnTargets = OwnTargets {
+    kinds: &["monster"],
     picker: || &MONSTER,
-    refusal: |inputs| inputs.get(&HP).is_none().then(|| "Pick a monster or type its HP first.".to_owned()),
+    refusal: Some(|inputs| inputs.get(&HP).is_none().then(|| "Pick a monster or type its HP first.".to_owned())),
 };
 
 const fn number<T: endroll_model::field::Number>(

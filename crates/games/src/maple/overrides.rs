@@ -91,7 +91,7 @@ pub static FIELDS: &[&FieldSpec] = specs![
 ];
 
 const fn decimal(key: &'static str, label: &'static str, max: f64) -> Field<Option<f64>> {
-    Field::decimal(key, label, 0.0, max, 1).normalize(with_thousands).role(Role::Given)
+    Field::decimal(key, label, 0.0, max, 1).typed_as(|text| Ok((with_thousands(text), Vec::new()))).role(Role::Given)
 }
 
 const fn percent(key: &'static str, label: &'static str, max: f64) -> Field<Option<f64>> {

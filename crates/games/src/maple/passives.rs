@@ -19,7 +19,7 @@ macro_rules! passives {
         $($(pub static $name: Field<u8> = Field::whole($key, $label, 0, $top)
             .help($help).role($role).labeled_by(|inputs| Some(own_skill(inputs, Passive::$passive)?.name))
             .limits(|inputs| 0.0..=highest_level(inputs, Passive::$passive).unwrap_or($top).into())
-            .own_when(|inputs| is_own(inputs, Passive::$passive))
+            .buff(|inputs| is_own(inputs, Passive::$passive))
             .when(|inputs| is_offered(inputs, &$name, Passive::$passive, $felt));)+)+
         $($(#[$doc])* pub static $group: &[&FieldSpec] = specs![$($name),+];)+
         /// Every passive with its field.

@@ -7,21 +7,24 @@ use std::cell::OnceCell;
 
 use endroll_formulas::odds::{Attack, Dist, Kill};
 use endroll_model::calculation::{Calculation, Damage};
-use endroll_model::field::{Feeds, Field, Inputs, Role};
+use endroll_model::field::{Field, Inputs, Needs, Role};
 use endroll_model::figure::{Answer, Goal, Unit};
 use endroll_model::format;
-use endroll_model::page::{Accent, Example, Game, Page, PageKind, Question};
+use endroll_model::page::{Accent, Example, Game, MenuEntry, Page, PageKind, Question};
 use endroll_model::report::{Notice, Report, Section};
-use endroll_model::specs;
 
 use crate::kill::KILL;
 
 pub static GAME: Game = Game {
+    id: "odds",
     name: "Any game",
     short_name: "Any game",
     summary: "The exact odds of a kill, from a damage range, a hit chance and HP.",
     accent: Accent { light: "#1a5fb4", dark: "#8ab9ff" },
-    pages: &[&PAGE],
+    menu: &[MenuEntry { title: "Attacks to kill", pages: &[&PAGE] }],
+    front: &PAGE,
+    character: None,
+    own_targets: None,
     sources: &[],
     own_files: None,
 };
@@ -46,7 +49,6 @@ pub static HP: Field<i64> = Field::whole("hp", "HP", 1, MOST_HP)
     .default(1.0)
     .help("80k and 30m work too.")
     .role(Role::Given)
-    .feeds(Feeds::AllBut(specs![figures::DAMAGE_MEAN]))
     .of_target()
     .steady();
 pub static WITHIN: Field<u64> = Field::whole("within", "Kill within", 0, 1_000_000_000_000_000)
@@ -54,13 +56,12 @@ pub static WITHIN: Field<u64> = Field::whole("within", "Kill within", 0, 1_000_0
     .default(1.0)
     .help("Misses count as attacks.")
     .role(Role::Given)
-    .feeds(Feeds::Only(specs![figures::KILL_CHANCE]))
+    .of_question()
     .steady();
 
 pub static PAGE: Page = Page {
     question: "How many hits will a kill take?",
     summary: "How many attacks a kill takes, and the chance of it within any number. Nothing is simulated.",
-    fields: &[specs![MIN, MAX, HIT, HP, WITHIN]],
     examples: &[
         Example { name: "A coin-flip swing", keys: "min=1&max=30&hit=50&hp=200&within=30" },
         Example { name: "Two hits or three?", keys: "min=40&max=65&hit=95&hp=100&within=2" },
@@ -176,14 +177,14 @@ fn mean_bounds(kill: &Kill) -> (f64, f64) {
     match KILL.mean(kill) {
         Answer::Is(mean) => (mean * (1.0 - 1e-9), mean * (1.0 + 1e-9)),
         Answer::Between(low, high) => (low, high),
-        Answer::Missing(_) | Answer::Irrelevant => (f64::MAX, f64::MAX),
+        Answer::Missing(_) | Answer::Needs(_) | Answer::Irrelevant => (f64::MAX, f64::MAX),
     }
 }
 
 impl Calculation for Odds {
-    fn new(inputs: &Inputs) -> Self {
+    fn from_inputs(inputs: &Inputs) -> Result<Self, Needs> {
         let (min, max) = (inputs.get(&MIN), inputs.get(&MAX));
-        Self {
+        Ok(Self {
             low: min.min(max),
             high: min.max(max),
             is_reversed: min > max,
@@ -191,7 +192,7 @@ impl Calculation for Odds {
             hp: inputs.get(&HP),
             within: inputs.get(&WITHIN),
             solved: OnceCell::new(),
-        }
+        })
     }
 
     fn report(&self) -> Report {
@@ -200,7 +201,7 @@ impl Calculation for Odds {
 
     fn slow_report(&self) -> Report {
         let kill = &self.solved().kill;
-        let chart = || Section::new(CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
+        let chart = || Section::named("kill", CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
         let sections = Vec::from_iter((!matches!(kill, Kill::Never(_))).then(chart));
         Report { verdict: self.verdict(), sentence: self.sentence(), sections, ..Report::default() }
     }

@@ -8,14 +8,24 @@ mod pickers;
 pub mod rules;
 pub mod tables;
 
-use endroll_model::page::{Accent, Credit, Game};
+use endroll_model::page::{Accent, Credit, Game, MenuEntry};
 
 pub static GAME: Game = Game {
+    id: "ultima",
     name: "Ultima VII",
     short_name: "Ultima",
     summary: "Who wins a fight, what to carry and where to train in The Black Gate and Serpent Isle, as Exult plays them.",
     accent: Accent { light: "#0b6e55", dark: "#5fd6b0" },
-    pages: &[&attack::PAGE, &fight::PAGE, &fight::gear::PAGE, &fight::trainers::PAGE, &tables::PAGE],
+    menu: &[
+        MenuEntry { title: "Fight", pages: &[&fight::PAGE] },
+        MenuEntry { title: "Attack", pages: &[&attack::PAGE] },
+        MenuEntry { title: "Gear", pages: &[&fight::gear::PAGE] },
+        MenuEntry { title: "Trainers", pages: &[&fight::trainers::PAGE] },
+        MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
+    ],
+    front: &fight::PAGE,
+    character: None,
+    own_targets: Some(&attack::OWN_CREATURES),
     sources: &[
         Credit {
             name: "Marzo Sette Torres Junior's post on the Exult forum, 22 July 2009",

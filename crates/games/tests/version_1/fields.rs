@@ -4,7 +4,9 @@ use endroll_games::GAMES;
 use endroll_model::field::Inputs;
 use endroll_model::field::{FieldSpec, Kind};
 use endroll_model::link::Link;
-use endroll_model::page::{BUILD_NAME, pages_of};
+use endroll_model::page::NAME;
+
+use crate::support::pages;
 
 struct Promise {
     route: &'static str,
@@ -45,7 +47,7 @@ fn declared(field: &'static FieldSpec) -> (&'static str, Vec<String>) {
         Kind::NumberOr(range, word) => ("whole", [ends(range.min, range.max), vec![word.to_owned()]].concat()),
         Kind::Switch => ("switch", Vec::new()),
         Kind::Choice(_) => ("one", ids.cloned().collect()),
-        Kind::List(_) => ("any", ids.cloned().collect()),
+        Kind::List(_) | Kind::Bag(_) => ("any", ids.cloned().collect()),
         Kind::Text => ("text", vec![FieldSpec::LONGEST_NAME.to_string()]),
     }
 }
@@ -54,6 +56,9 @@ fn declared(field: &'static FieldSpec) -> (&'static str, Vec<String>) {
 fn every_released_key_keeps_its_default_and_takes_what_it_took() {
     for Promise { route, key, default, kind, values } in promises() {
         let page = Link::parse(route, GAMES).unwrap_or_else(|| panic!("{route} is gone")).page;
+        if pages().all(|tested| tested != page) {
+            continue;
+        }
         let field = page.field(key).unwrap_or_else(|| panic!("{route} has lost {key}"));
         assert_eq!(neutral_default(field), default, "the default of {key} on {route}");
         let further = match kind {
@@ -72,11 +77,15 @@ fn every_released_key_keeps_its_default_and_takes_what_it_took() {
 #[test]
 fn every_key_range_and_id_is_frozen() {
     let (promises, mut missing) = (promises(), Vec::new());
-    for page in pages_of(GAMES) {
+    for page in pages() {
         let route = format!("#/{}", page.route);
-        for field in page.all_fields().filter(|field| **field != *BUILD_NAME) {
+        for field in
+            page.own_fields().filter(|field| **field != *NAME && (page.is_sheet() || !page.is_of_character(field)))
+        {
             let (kind, values) = declared(field);
-            let mut kept = promises.iter().filter(|promise| promise.route == route && promise.key == field.key);
+            let mut kept = promises
+                .iter()
+                .filter(|promise| promise.key == field.key && promise.route[2..].starts_with(page.game.id));
             if !kept.any(|it| it.kind == kind && values.iter().all(|value| it.values.contains(&&**value))) {
                 if !missing.contains(&route) {
                     missing.push(route.clone());

@@ -3,10 +3,11 @@
 use endroll_games::GAMES;
 use endroll_model::field::{FieldSpec, Kind, Role};
 use endroll_model::link::{BUILD_PREFIXES, Link, Route, Study};
-use endroll_model::page::Page;
-use endroll_model::page::{BUILD_NAME, pages_of};
+use endroll_model::page::NAME;
 use endroll_model::report::{Block, Report};
 use endroll_tools::work::{Request, Runner, Task};
+
+use crate::support::pages;
 
 const LOG: &[u8] = include_bytes!("../../../formulas/tests/data/gemstone/hunt.log");
 /// The file holds nine significant digits.
@@ -65,7 +66,8 @@ fn released() -> Vec<Released> {
             numbers: numbers.map(|(name, value)| (name.to_owned(), value.parse().unwrap())).collect(),
         }
     };
-    crate::entries(crate::data("_links.txt")).into_iter().map(read).collect()
+    let is_under_test = |link: &Released| pages().any(|page| page.game == open(link.route).page.game);
+    crate::entries(crate::data("_links.txt")).into_iter().map(read).filter(is_under_test).collect()
 }
 
 fn unprefixed(key: &str) -> &str {
@@ -79,12 +81,6 @@ fn open(address: &str) -> Link {
         Route::Link(_, dropped) => panic!("{address}: {dropped:?}"),
         other => panic!("{address} gives {other:?}"),
     }
-}
-
-/// A page with no tools may have a field of its own under one of their keys.
-fn share_keys(one: &Page, other: &Page) -> bool {
-    let shared = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key));
-    shared(one).eq(shared(other))
 }
 
 fn blocks(report: &Report) -> impl Iterator<Item = &Block> {
@@ -146,23 +142,10 @@ fn every_link_opens_whole_and_gives_what_it_gave() {
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
-#[test]
-fn a_link_opens_whole_on_every_page_that_shares_its_inputs() {
-    for mut released in released() {
-        // Each page has figures of its own for the tools to name.
-        released.pairs.retain(|pair| !pair.starts_with("figure="));
-        let link = open(&released.address());
-        for page in pages_of(GAMES).filter(|page| share_keys(page, link.page)) {
-            let there = open(&format!("#/{}?{}", page.route, released.pairs.join("&")));
-            assert_eq!(there.build(0), link.build(0), "{page:?}");
-        }
-    }
-}
-
 /// A key that need only be held: it names a thing, chooses what is listed, or is kept for later.
 fn is_silent(field: &FieldSpec) -> bool {
     matches!(field.kind, Kind::Text)
-        || field.role == Role::View
+        || field.advice.role == Role::View
 
         // EXP shows only in the training list, for a saved monster.
         || field.key == "monster.exp"
@@ -171,16 +154,16 @@ fn is_silent(field: &FieldSpec) -> bool {
 #[test]
 fn every_key_moves_a_frozen_figure() {
     let (released, mut checked, mut idle) = (released(), Vec::new(), Vec::new());
-    for page in pages_of(GAMES) {
-        let shares = |link: &&Released| share_keys(open(link.route).page, page);
+    for page in pages() {
+        let shares = |link: &&Released| open(link.route).page.game == page.game;
         let links: Vec<&Released> = released.iter().filter(shares).collect();
         // A field that a page only keeps for the others is checked there.
-        for field in page.all_fields().filter(|field| (page.uses)(field)) {
+        for field in page.own_fields() {
             let is_covered = |copy: &FieldSpec| {
                 let mut holding = links.iter().filter(|link| link.keys().any(|key| unprefixed(key) == copy.key));
                 holding.any(|link| is_silent(copy) || link.depends_on(copy.key))
             };
-            let is_checked = *field == *BUILD_NAME || checked.contains(&field.original());
+            let is_checked = *field == *NAME || checked.contains(&field.original());
             if !is_checked && !page.all_fields().filter(|copy| copy.original() == field.original()).any(is_covered) {
                 idle.push(format!("{page:?} {}", field.key));
             }
@@ -193,7 +176,7 @@ fn every_key_moves_a_frozen_figure() {
 #[test]
 fn every_page_figure_and_tool_key_is_covered() {
     let released = released();
-    for page in pages_of(GAMES) {
+    for page in pages() {
         let links: Vec<&Released> = released.iter().filter(|link| link.route[2..] == *page.route).collect();
         assert!(!links.is_empty(), "no link opens {page:?}");
         let is_frozen = |wanted| links.iter().flat_map(|link| &link.numbers).any(|(name, _)| name == wanted);

@@ -1,5 +1,8 @@
 //! What a released link promises, and the manual that says so.
 
+#[path = "../support/mod.rs"]
+mod support;
+
 mod fields;
 mod links;
 mod manual;

@@ -1,17 +1,15 @@
-//! The tables of `docs/links.md` come from the declarations.
+//! `docs/keys.md` comes from the declarations.
 
 use std::{env, fs};
 
 use endroll_games::GAMES;
 use endroll_model::field::Inputs;
-use endroll_model::field::{FieldSpec, Kind, Range};
+use endroll_model::field::{FieldSpec, Kind, Range, Row};
 use endroll_model::figure::{FigureSpec, Unit};
-use endroll_model::format::mid_sentence;
-use endroll_model::link::Study;
-use endroll_model::page::Page;
-use endroll_model::page::pages_of;
+use endroll_model::format;
+use endroll_model::page::{NAME, Page, pages_of};
 
-const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/links.md");
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/keys.md");
 const MARK: &str = "<!-- The rest is generated: ENDROLL_WRITE_DOCS=1 cargo test -p endroll-games manual -->\n";
 /// In characters. A longer list of ids is described, and so is one of serial numbers.
 const LONGEST_LIST: usize = 175;
@@ -39,6 +37,7 @@ fn values(field: &'static FieldSpec) -> String {
         Kind::Switch => "`0`, `1`".to_owned(),
         Kind::Choice(_) => ids(field),
         Kind::List(_) => format!("list of {}", ids(field)),
+        Kind::Bag(_) => format!("list, in which an id may repeat, of {}", ids(field)),
         Kind::Text => "text".to_owned(),
     }
 }
@@ -65,23 +64,30 @@ fn key_table(page: &Page) -> String {
         let (mark, label) = if has_mirror { (" ⇄", field.label.to_owned()) } else { ("", field.full_label()) };
         format!("| `{}`{mark} | {label} | {} | {} |\n", field.key, values(field), default(field))
     };
-    // Of rows that repeat, such as `party.1` to `party.8`, the page's first stands for all.
-    let repeats =
-        |field: &FieldSpec| field.row().is_some_and(|row| page.list_of(row).len() > 1 && *row != page.rows[0][0]);
-    let is_listed =
-        |field: &&'static FieldSpec| field.key != "name" && !repeats(field) && mirrored(page, field).is_none();
-    let rows: String = page.all_fields().filter(is_listed).map(row).collect();
-    let lists = page.rows.iter().filter(|rows| rows.len() > 1);
-    let spans: Vec<String> = lists.map(|rows| format!("`{}` to `{}`", rows[0].key, rows[rows.len() - 1].key)).collect();
-    let rows =
-        if spans.is_empty() { rows } else { format!("{rows}\n{} all have the same keys.\n", spans.join(" and ")) };
-    format!("\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n{rows}")
+    let is_listed = |field: &FieldSpec| *field != *NAME && (page.is_sheet() || !page.is_of_character(field));
+    let parts = page.layout.parts();
+    let lists = parts.iter().map(|part| part.rows()).filter(|rows| rows.len() > 1 && is_listed(&rows[0].fields()[0]));
+    // Of rows that repeat, such as `party.1` to `party.8`, the first stands for all.
+    let repeats = |field: &FieldSpec| field.row().is_some_and(|row| lists.clone().any(|rows| rows[1..].contains(row)));
+    let fields =
+        page.own_fields().filter(|field| is_listed(field) && !repeats(field) && mirrored(page, field).is_none());
+    let rows: String = fields.map(row).collect();
+    let note = |rows: &[Row]| {
+        let others: Vec<String> = rows[1..].iter().map(|row| format!("`{}`", row.key)).collect();
+        format!("\n{} have the same keys as `{}`.\n", format::listed(&others), rows[0].key)
+    };
+    let notes: String = lists.clone().map(note).collect();
+    if rows.is_empty() {
+        rows
+    } else {
+        format!("\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n{rows}{notes}")
+    }
 }
 
 fn figure_table(page: &Page) -> String {
     let row = |figure: &&FigureSpec| {
         let unit = match figure.unit {
-            Unit::Number => "",
+            Unit::Number | Unit::Estimate => "",
             Unit::Chance | Unit::Share => " (0 to 1)",
             Unit::Multiplier => " (1 is no change)",
             Unit::Seconds => " (seconds)",
@@ -89,26 +95,12 @@ fn figure_table(page: &Page) -> String {
         format!("| `{}` | {}{unit} |\n", figure.name, figure.label)
     };
     let rows: String = page.figures().iter().map(row).collect();
-    if rows.is_empty() { rows } else { format!("\n| Figure of `#/{}` | Meaning |\n|---|---|\n{rows}", page.route) }
-}
-
-/// A field whose key is one of the tools', on a page that has no tools.
-fn own_tool_keys(page: &Page) -> String {
-    let own = page.all_fields().filter(|field| Study::KEYS.contains(&field.key));
-    own.map(|field| {
-        format!("\n`#/{}` also takes `{}`: {}, {}.\n", page.route, field.key, mid_sentence(field.label), values(field))
-    })
-    .collect()
+    if rows.is_empty() { rows } else { format!("\n| Figure | Meaning |\n|---|---|\n{rows}") }
 }
 
 fn tables() -> String {
-    let shared = |page: &Page| page.all_fields().filter(|field| !Study::KEYS.contains(&field.key));
-    let section = |pages: &[&Page]| {
-        let routes: Vec<String> = pages.iter().map(|page| format!("`#/{}`", page.route)).collect();
-        let figures: String = pages.iter().map(|page| figure_table(page) + &own_tool_keys(page)).collect();
-        format!("\n### {}\n{}{figures}", routes.join(", "), key_table(pages[0]))
-    };
-    pages_of(GAMES).collect::<Vec<_>>().chunk_by(|one, next| shared(one).eq(shared(next))).map(section).collect()
+    let section = |page: &Page| format!("\n## `#/{}`\n{}{}", page.route, key_table(page), figure_table(page));
+    pages_of(GAMES).map(section).collect()
 }
 
 #[test]
@@ -118,6 +110,6 @@ fn the_manual_lists_the_keys_and_figures_that_are_declared() {
     if env::var_os("ENDROLL_WRITE_DOCS").is_some() {
         fs::write(MANUAL, wanted).unwrap();
     } else {
-        assert!(manual == wanted, "docs/links.md is out of date. {MARK}");
+        assert!(manual == wanted, "docs/keys.md is out of date. {MARK}");
     }
 }

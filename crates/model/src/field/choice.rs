@@ -39,7 +39,7 @@ pub fn choices_of<T: Named>() -> Vec<Choice> {
 impl FieldSpec {
     /// Everything that a link may name. Built on first use and kept, since some lists run to a thousand.
     pub fn choices(&'static self) -> &'static [Choice] {
-        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return &[] };
+        let Some(options) = self.kind.options() else { return &[] };
         // A field cannot hold its own list: Rust lets statics point into each other only if nothing in them can change.
         static LISTS: Mutex<BTreeMap<usize, &'static [Choice]>> = Mutex::new(BTreeMap::new());
         let lists = || LISTS.lock().unwrap_or_else(PoisonError::into_inner);
@@ -53,7 +53,7 @@ impl FieldSpec {
 
     /// What the form offers for these inputs. What is already picked is always among them.
     pub fn offered_choices(&'static self, inputs: &Inputs) -> Vec<&'static Choice> {
-        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return Vec::new() };
+        let Some(options) = self.kind.options() else { return Vec::new() };
         let (picked, view) = (inputs.ids(self), self.view_of(inputs));
         self.choices().iter().filter(|choice| picked.contains(&choice.id) || (options.offered)(&view, choice)).collect()
     }
@@ -64,9 +64,9 @@ impl FieldSpec {
     }
 
     /// What a search shows beside a choice's label.
-    pub fn detail_of(&self, choice: &Choice) -> String {
-        let (Kind::Choice(options) | Kind::List(options)) = self.kind else { return String::new() };
-        (options.detail)(&choice.id).unwrap_or_else(|| choice.detail.clone())
+    pub fn detail_of(&self, inputs: &Inputs, choice: &Choice) -> String {
+        let Some(options) = self.kind.options() else { return String::new() };
+        (options.detail)(&self.view_of(inputs), &choice.id).unwrap_or_else(|| choice.detail.clone())
     }
 
     pub fn choice_by_id(&'static self, id: &str) -> Option<&'static Choice> {

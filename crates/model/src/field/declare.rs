@@ -1,9 +1,10 @@
-//! What a field can declare about itself.
+//! What a field can declare about itself, in groups by purpose.
 
 use std::ops::RangeInclusive;
 
-use super::{Changes, Choice, Feeds, Field, FieldSpec, Inputs, Kind, Role, TotalShift, Value};
+use super::{Changes, Choice, Field, FieldSpec, Inputs, Kind, Role, Subject, TotalShift, TypedAs, Value};
 
+/// Its words.
 impl<T> Field<T> {
     /// Whose it is, where the label alone is ambiguous outside the form: "Defender".
     pub const fn owner(mut self, owner: &'static str) -> Self {
@@ -23,120 +24,135 @@ impl<T> Field<T> {
         self
     }
 
-    /// What a player would add at a time: 1 Strength, 10 UAF.
-    pub const fn step(mut self, step: f64) -> Self {
-        self.spec.step = step;
-        self
-    }
-
-    /// Which tools may vary it.
-    pub const fn role(mut self, role: Role) -> Self {
-        self.spec.role = role;
-        self
-    }
-
-    /// For a [`Role::Buff`]: when the character can cast it, and needs nobody else to.
-    pub const fn own_when(mut self, is_own: fn(&Inputs) -> bool) -> Self {
-        self.spec.is_own = is_own;
-        self
-    }
-
-    /// The figures that depend on it, if not all do.
-    pub const fn feeds(mut self, feeds: Feeds) -> Self {
-        self.spec.feeds = feeds;
-        self
-    }
-
-    /// It describes the target, which compared builds share unless the player says otherwise.
-    pub const fn of_target(mut self) -> Self {
-        self.spec.is_target = true;
-        self
-    }
-
-    /// When it matters. At other times the form and the tools leave it out, and links keep it.
-    pub const fn when(mut self, relevant: fn(&Inputs) -> bool) -> Self {
-        self.spec.relevant = Some(relevant);
-        self
-    }
-
-    /// Its value while nothing is typed: built up from parts, or looked up from a picker.
-    pub const fn auto(mut self, auto: fn(&Inputs) -> Option<Value>) -> Self {
-        self.spec.auto = Some(auto);
-        self
-    }
-
-    /// When nobody knows its value, `request` gives a sentence that asks for it. Until the player types one, the
-    /// figures that it [feeds](Self::feeds) are withheld, in every tool too.
-    pub const fn unknown_when(mut self, request: fn(&Inputs) -> Option<String>) -> Self {
-        self.spec.unknown = Some(request);
-        self
-    }
-
-    /// It is a total that the player reads off the game, and that moves when one of its parts changes.
-    pub const fn total(mut self, shift: TotalShift) -> Self {
-        self.spec.total = Some(shift);
-        self
-    }
-
-    /// It is read off the game beside the totals, as a level is. Setting it in the form never moves them.
-    pub const fn stat(mut self) -> Self {
-        self.spec.is_stat = true;
-        self
-    }
-
-    /// As it rises, each figure only rises or only falls, so Solve may bisect.
-    pub const fn steady(mut self) -> Self {
-        self.spec.is_steady = true;
-        self
-    }
-
-    /// What this character can reach. Advice stays inside it, though a link may go beyond.
-    pub const fn limits(mut self, limits: fn(&Inputs) -> RangeInclusive<f64>) -> Self {
-        self.spec.limits = Some(limits);
-        self
-    }
-
     /// A label that suits these inputs better, such as this job's name for a skill.
     pub const fn labeled_by(mut self, label: fn(&Inputs) -> Option<&'static str>) -> Self {
-        self.spec.own_label = Some(label);
+        self.spec.form.own_label = Some(label);
+        self
+    }
+}
+
+/// What it is about, if not the build.
+impl<T> Field<T> {
+    /// See [`Subject::Target`].
+    pub const fn of_target(mut self) -> Self {
+        self.spec.subject = Subject::Target;
+        self
+    }
+
+    /// See [`Subject::Question`].
+    pub const fn of_question(mut self) -> Self {
+        self.spec.subject = Subject::Question;
+        self
+    }
+}
+
+/// Where its value comes from. A typed value always wins.
+impl<T> Field<T> {
+    /// Its value while nothing is typed: built up from parts, or looked up from a picker.
+    pub const fn auto(mut self, auto: fn(&Inputs) -> Option<Value>) -> Self {
+        self.spec.source.auto = Some(auto);
+        self
+    }
+
+    /// A likely value, while nothing is typed and [`auto`](Self::auto) gives none. The form marks it as a guess.
+    ///
+    /// A guess is never written down, so it follows the other fields and cannot replace anything.
+    pub const fn guess(mut self, guess: fn(&Inputs) -> Option<Value>) -> Self {
+        self.spec.source.guess = Some(guess);
+        self
+    }
+
+    /// It is a total that the player reads off the game. See [`Totals`](super::Totals).
+    pub const fn total(mut self, shift: TotalShift) -> Self {
+        self.spec.source.total = Some(shift);
         self
     }
 
     /// The picks that fill it. A new pick clears what was typed over the last one.
     pub const fn cleared_by(mut self, picks: &'static [&'static FieldSpec]) -> Self {
-        self.spec.cleared_by = picks;
+        self.spec.source.cleared_by = picks;
+        self
+    }
+}
+
+/// How its control behaves.
+impl<T> Field<T> {
+    /// When it matters. At other times the form and the tools leave it out, and links keep it.
+    pub const fn when(mut self, relevant: fn(&Inputs) -> bool) -> Self {
+        self.spec.form.relevant = Some(relevant);
         self
     }
 
-    /// What else the form sets with a new pick, such as a job's usual weapon. A link sets only what it names.
+    /// The players' own way to write the number: `160 (35+125)` is 160, and tells what comes from gear.
+    pub const fn typed_as(mut self, read: TypedAs) -> Self {
+        self.spec.form.typed_as = read;
+        self
+    }
+
+    /// What else the form sets with a new pick. A link sets only what it names.
     pub const fn also_sets(mut self, changes: fn(&Inputs, &Value) -> Changes) -> Self {
-        self.spec.also_sets = changes;
+        self.spec.form.also_sets = changes;
         self
     }
 
     /// On a picker: the text field that names a pick which only one browser knows.
     pub const fn named_by(mut self, name: &'static Field<String>) -> Self {
-        self.spec.named_by = Some(&name.spec);
-        self
-    }
-
-    /// Rewrites a number's text before it is read, where players have a way of their own to write it.
-    pub const fn normalize(mut self, normalize: fn(&str) -> String) -> Self {
-        self.spec.normalize = normalize;
-        self
-    }
-
-    /// What else its text may tell: `160 (35+125)` holds the part that comes from gear.
-    pub const fn also_reads(mut self, changes: fn(&str) -> Changes) -> Self {
-        self.spec.also_reads = changes;
+        self.spec.form.named_by = Some(&name.spec);
         self
     }
 
     /// Which choices the form and the tools offer. A link may name any.
     pub const fn offered(mut self, offered: fn(&Inputs, &Choice) -> bool) -> Self {
-        if let Kind::Choice(options) | Kind::List(options) = &mut self.spec.kind {
+        if let Kind::Choice(options) | Kind::List(options) | Kind::Bag(options) = &mut self.spec.kind {
             options.offered = offered;
         }
+        self
+    }
+
+    /// What a search shows beside the choice with this id, such as what it would gain. Only the choices in view ask.
+    pub const fn detailed(mut self, detail: fn(&Inputs, &str) -> Option<String>) -> Self {
+        if let Kind::Choice(options) | Kind::List(options) | Kind::Bag(options) = &mut self.spec.kind {
+            options.detail = detail;
+        }
+        self
+    }
+}
+
+/// What the tools may do with it.
+impl<T> Field<T> {
+    /// Which tools may vary it.
+    pub const fn role(mut self, role: Role) -> Self {
+        self.spec.advice.role = role;
+        self
+    }
+
+    /// It is a [`Role::Buff`], except while the character can cast it and needs nobody else to.
+    pub const fn buff(mut self, is_own: fn(&Inputs) -> bool) -> Self {
+        self.spec.advice.is_own = is_own;
+        self.role(Role::Buff)
+    }
+
+    /// What a player would add at a time: 1 Strength, 10 UAF.
+    pub const fn step(mut self, step: f64) -> Self {
+        self.spec.advice.step = step;
+        self
+    }
+
+    /// What helps most says what a point of it is worth: "1 ATK is worth about 5 STR".
+    pub const fn stat(mut self) -> Self {
+        self.spec.advice.is_stat = true;
+        self
+    }
+
+    /// As it rises, each figure only rises or only falls, so Solve may bisect.
+    pub const fn steady(mut self) -> Self {
+        self.spec.advice.is_steady = true;
+        self
+    }
+
+    /// What this character can reach. Advice stays inside it, though a link may go beyond.
+    pub const fn limits(mut self, limits: fn(&Inputs) -> RangeInclusive<f64>) -> Self {
+        self.spec.advice.limits = Some(limits);
         self
     }
 
@@ -147,12 +163,16 @@ impl<T> Field<T> {
         }
         self
     }
+}
 
-    /// For a long list: gives a choice's detail from its id, so that opening a link need not write them all.
-    pub const fn detailed(mut self, detail: fn(&str) -> Option<String>) -> Self {
-        if let Kind::Choice(options) | Kind::List(options) = &mut self.spec.kind {
-            options.detail = detail;
-        }
+// OLD
+impl<T> Field<T> {
+    pub const fn feeds(self, _: super::Feeds) -> Self {
+        self
+    }
+
+    pub const fn unknown_when(mut self, request: fn(&Inputs) -> Option<String>) -> Self {
+        self.spec.source.unknown = Some(request);
         self
     }
 }

@@ -2,11 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Field, FieldSpec, Number, Row, TotalShift, Value};
+use serde::{Deserialize, Serialize};
+
+use super::{Field, FieldSpec, Number, Row, Subject, TotalShift, Value};
 
 /// A new value for a field. `None` takes the typed value away.
 pub type Change = (&'static FieldSpec, Option<Value>);
 pub type Changes = Vec<Change>;
+
+/// What a change does to the totals that the player typed from the game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Totals {
+    /// The change describes the character, so it explains a total and leaves it alone.
+    Keep,
+    /// The change asks "what if". If you typed MM 95 while holding a cestus (−5), a tiger-claw (−15) gives 85.
+    Move,
+}
 
 /// Holds only what differs from the defaults. Every value in it has passed its field's validation. It is cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +27,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// The value in force: typed, or else built up or looked up, or else the default.
+    /// The value in force: typed, or else built up or looked up, or else guessed, or else the default.
     pub fn get<T>(&self, field: &'static Field<T>) -> T {
         field.read(self.value(field).as_ref())
     }
@@ -55,7 +66,7 @@ impl Inputs {
     /// What would be in force if nothing were typed in this field.
     pub fn untyped_value(&self, field: &'static FieldSpec) -> Option<Value> {
         let field = self.in_row(field);
-        field.auto_value(self).or_else(|| field.default_value())
+        field.auto_value(self).or_else(|| field.guessed_value(self)).or_else(|| field.default_value())
     }
 
     /// The same inputs seen from one row, where `STR` stands for `party.2.str`. Other fields read as usual.
@@ -73,15 +84,20 @@ impl Inputs {
         self.typed.iter().any(|(field, _)| field.row() == Some(row))
     }
 
-    fn in_row(&self, field: &'static FieldSpec) -> &'static FieldSpec {
+    /// Everything that the player has set.
+    pub fn all_typed(&self) -> impl Iterator<Item = (&'static FieldSpec, &Value)> {
+        self.typed.iter().map(|(field, value)| (*field, value))
+    }
+
+    pub(super) fn in_row(&self, field: &'static FieldSpec) -> &'static FieldSpec {
         self.row.map_or(field, |row| row.field(field))
     }
 
     /// Sets one field. No typed total moves.
     pub fn set(&mut self, field: &'static FieldSpec, value: Option<Value>) {
         let field = self.in_row(field);
-        // A default still counts as typed where something else could be looked up, or where the value could be unknown.
-        let can_differ = field.is_auto() || field.unknown.is_some();
+        // A default still counts as typed where something else could be looked up.
+        let can_differ = field.is_auto() || field.source.unknown.is_some(); // OLD
         let kept = value.filter(|value| can_differ || field.default_value().as_ref() != Some(value));
         let typed = Arc::make_mut(&mut self.typed);
         typed.retain(|(set, _)| *set != field);
@@ -102,27 +118,35 @@ impl Inputs {
         changed
     }
 
-    /// A copy with these changes, in which each of `totals` that is typed has moved with its parts.
-    ///
-    /// If you typed MM 95 while holding a cestus (−5), trying a tiger-claw (−15) gives 85.
-    pub(crate) fn varied(&self, totals: impl Iterator<Item = &'static FieldSpec>, changes: &[Change]) -> Self {
+    /// A copy with these changes, in which each typed total has [moved](Totals::Move) with its parts.
+    pub fn with_totals_moved(&self, changes: &[Change]) -> Self {
         // Other rules are another reading of the same observation, not another build.
-        let rules: Changes = changes.iter().filter(|(field, _)| field.is_rule_set).cloned().collect();
+        let rules: Changes = changes.iter().filter(|(field, _)| field.subject == Subject::Rules).cloned().collect();
         let (before, mut after) = (self.with_all(&rules), self.with_all(changes));
-        for total in totals {
-            let Some((total_shift, range)) = total.total.zip(total.range()) else { continue };
-            let is_retyped = changes.iter().any(|(field, _)| *field == total);
-            let Some(seen) = self.typed(total).and_then(Value::number).filter(|_| !is_retyped) else { continue };
-            let built_up = |inputs: &Self| inputs.untyped_value(total).and_then(|value| value.number()).unwrap_or(0.0);
-            let shift = match total_shift {
-                TotalShift::By(shift) => shift(&total.view_of(&before), &total.view_of(&after)),
-                TotalShift::LikeAuto => built_up(&after) - built_up(&before),
-            };
-            if shift != 0.0 {
-                after.set(total, Some(range.snap(seen + shift).into()));
+        let is_retyped = |total: &FieldSpec| changes.iter().any(|(field, _)| self.in_row(field) == total);
+        let totals: Vec<_> = self.all_typed().filter(|(field, _)| field.is_total() && !is_retyped(field)).collect();
+        // One total can be part of another, as DEX is of accuracy, so they are moved until none moves further.
+        for _ in 0..totals.len() {
+            let last = after.clone();
+            for &(total, seen) in &totals {
+                let Some((seen, range)) = seen.number().zip(total.range()) else { continue };
+                let shift = shift_of(total, &before, &after);
+                after.set(total, Some(if shift == 0.0 { seen } else { range.snap(seen + shift) }.into()));
+            }
+            if after == last {
+                break;
             }
         }
         after
+    }
+}
+
+fn shift_of(total: &'static FieldSpec, before: &Inputs, after: &Inputs) -> f64 {
+    let built_up = |inputs: &Inputs| inputs.untyped_value(total).and_then(|value| value.number()).unwrap_or(0.0);
+    match total.source.total {
+        Some(TotalShift::By(shift)) => shift(&total.view_of(before), &total.view_of(after)),
+        Some(TotalShift::LikeAuto) => built_up(after) - built_up(before),
+        None => 0.0,
     }
 }
 

@@ -6,6 +6,8 @@
 mod choice;
 mod declare;
 mod inputs;
+mod kind;
+mod needs;
 pub mod number;
 mod row;
 mod search;
@@ -14,9 +16,11 @@ mod typed;
 mod value;
 
 pub use choice::{Choice, choices_of};
-pub use inputs::{Change, Changes, Inputs};
+pub use inputs::{Change, Changes, Inputs, Totals};
+pub use kind::{Kind, Options, Range};
+pub use needs::Needs;
 pub use row::Row;
 pub use search::search;
-pub use spec::{Feeds, FieldSpec, Kind, Options, Range, Role, TotalShift};
+pub use spec::{Advice, Feeds, FieldSpec, Role, Subject, TotalShift, TypedAs};
 pub use typed::{Field, Number};
 pub use value::{Fallback, Value};

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use endroll_formulas::Named;
 
-use super::{Change, Choice, Fallback, FieldSpec, Kind, Options, Range, Role, Value, choices_of};
+use super::{Change, Choice, Fallback, FieldSpec, Kind, Options, Range, Role, Subject, Value, choices_of};
 
 /// A field whose value reads as a `T`.
 ///
@@ -110,11 +110,6 @@ impl Field<bool> {
         let spec = FieldSpec::new(key, label, Kind::Switch, Fallback::Number(0.0));
         Self { spec, reader: Reader::Number(|number| number == Some(1.0)) }
     }
-
-    pub const fn on_by_default(mut self) -> Self {
-        self.spec.default = Fallback::Number(1.0);
-        self
-    }
 }
 
 impl Field<String> {
@@ -148,7 +143,7 @@ impl<T: Named + Default> Field<T> {
     /// The same, with labels of its own.
     pub const fn rule_set_among(all: fn() -> Vec<Choice>, default: &'static str) -> Self {
         let mut field = Self::choice_among("rules", "Rules", all, default).role(Role::Given);
-        field.spec.is_rule_set = true;
+        field.spec.subject = Subject::Rules;
         field
     }
 }
@@ -156,9 +151,9 @@ impl<T: Named + Default> Field<T> {
 impl<T: IntoIterator<Item: Named> + FromIterator<T::Item>> Field<T> {
     /// Any of an enum's variants.
     pub const fn list(key: &'static str, label: &'static str) -> Self {
-        let kind = Kind::List(Options::new(choices_of::<T::Item>));
-        let reader = Reader::Ids(|ids| ids.iter().filter_map(|id| T::Item::from_id(id)).collect());
-        Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader }
+        Self::list_among(key, label, choices_of::<T::Item>, |ids| {
+            ids.iter().filter_map(|id| T::Item::from_id(id)).collect()
+        })
     }
 }
 
@@ -167,6 +162,28 @@ impl<T> Field<T> {
     pub const fn lookup(key: &'static str, label: &'static str, all: fn() -> Vec<Choice>, find: fn(&str) -> T) -> Self {
         let kind = Kind::Choice(Options::new(all));
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Id(find) }
+    }
+
+    /// Any of `all`, each once. `find` gets their ids.
+    pub const fn list_among(
+        key: &'static str,
+        label: &'static str,
+        all: fn() -> Vec<Choice>,
+        find: fn(&[String]) -> T,
+    ) -> Self {
+        let kind = Kind::List(Options::new(all));
+        Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Ids(find) }
+    }
+
+    /// Any of `all`, each any number of times. `find` gets their ids.
+    pub const fn bag(
+        key: &'static str,
+        label: &'static str,
+        all: fn() -> Vec<Choice>,
+        find: fn(&[String]) -> T,
+    ) -> Self {
+        let kind = Kind::Bag(Options::new(all));
+        Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Ids(find) }
     }
 
     /// The choice in force while none is picked.

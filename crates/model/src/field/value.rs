@@ -72,11 +72,11 @@ impl FieldSpec {
         Ok(Some(match self.kind {
             Kind::NumberOr(_, word) if text.eq_ignore_ascii_case(word) => word.into(),
             Kind::Number(range) | Kind::NumberOr(range, _) => {
-                number::parse(&(self.normalize)(text), range, self.unit)?.into()
+                number::parse(&(self.form.typed_as)(text)?.0, range, self.unit)?.into()
             }
             Kind::Switch => switch(text)?.into(),
             Kind::Choice(_) => Value::Word(self.known_id(text)?),
-            Kind::List(_) => self.known_ids(text)?,
+            Kind::List(_) | Kind::Bag(_) => self.known_ids(text)?,
             Kind::Text if text.chars().count() > Self::LONGEST_NAME => {
                 return Err(format!("A name can have {} characters at most.", Self::LONGEST_NAME));
             }
@@ -87,12 +87,13 @@ impl FieldSpec {
     /// As [`parse`](Self::parse), with whatever else the text tells. The field's own change comes last.
     pub fn parse_all(&'static self, text: &str) -> Result<Changes, String> {
         let value = self.parse(text)?;
-        Ok([self.also_read(text), vec![(self, value)]].concat())
+        let also_read = if value.is_some() { (self.form.typed_as)(text.trim())?.1 } else { Vec::new() };
+        Ok([self.for_siblings(also_read), vec![(self, value)]].concat())
     }
 
     pub fn default_value(&self) -> Option<Value> {
         match self.default {
-            Fallback::None => matches!(self.kind, Kind::List(_)).then(|| Value::Words(Vec::new())),
+            Fallback::None => matches!(self.kind, Kind::List(_) | Kind::Bag(_)).then(|| Value::Words(Vec::new())),
             Fallback::Number(number) => Some(number.into()),
             Fallback::Id(id) => Some(id.into()),
         }
@@ -130,8 +131,9 @@ impl FieldSpec {
     fn known_ids(&'static self, text: &str) -> Result<Value, String> {
         let items = text.split(',').map(str::trim).filter(|item| !item.is_empty() && *item != NO_ITEMS);
         let named = items.map(|item| self.known_id(item)).collect::<Result<Vec<_>, _>>()?;
-        let ids = self.choices().iter().map(|choice| &choice.id);
-        Ok(Value::Words(ids.filter(|id| named.contains(id)).cloned().collect()))
+        let most = if matches!(self.kind, Kind::Bag(_)) { usize::MAX } else { 1 };
+        let ids = self.choices().iter().flat_map(|choice| named.iter().filter(|id| **id == choice.id).take(most));
+        Ok(Value::Words(ids.cloned().collect()))
     }
 }
 

@@ -2,12 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::field::Needs;
 use crate::format;
+
+/// A range no wider than this share of its middle reads as one number.
+const NARROW: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Unit {
     #[default]
     Number,
+    /// A number that deserves three digits: 267,000.
+    Estimate,
     /// From 0 to 1, shown as a percent that is 0% or 100% only for a certainty.
     Chance,
     /// A part of a whole, from 0 to 1.
@@ -25,6 +31,8 @@ pub enum Answer {
     Between(f64, f64),
     /// There is no number, for this reason in two or three words: "Cannot kill".
     Missing(String),
+    /// There is no number until the player fills in a field.
+    Needs(Needs),
     /// The figure does not apply to these inputs, and is not shown.
     #[default]
     Irrelevant,
@@ -34,6 +42,7 @@ impl Unit {
     pub fn text(self, value: f64) -> String {
         match self {
             Self::Number => format::number(value),
+            Self::Estimate => format::estimate(value),
             Self::Chance => format::chance(value),
             Self::Share => format!("{}%", format::decimal(value * 100.0, 2)),
             Self::Multiplier => format!("×{}", format::decimal(value, 3)),
@@ -41,10 +50,14 @@ impl Unit {
         }
     }
 
-    /// A proven range. Where both ends read the same, it is that one number.
+    /// A range. A narrow one reads as its middle, and a wide one never does.
     pub fn range_text(self, low: f64, high: f64) -> String {
-        let middle = self.text(low.midpoint(high));
-        if self.text(low) == self.text(high) { middle } else { format!("≈{middle}") }
+        let middle = low.midpoint(high);
+        match (self.text(low), self.text(high)) {
+            (from, to) if from == to => from,
+            _ if high - low <= NARROW * middle.abs() => format!("≈{}", self.text(middle)),
+            (from, to) => format!("{from} to {to}"),
+        }
     }
 
     /// A change in a figure of this unit, with its sign.
@@ -52,6 +65,7 @@ impl Unit {
         match self {
             Self::Chance | Self::Share => format!("{} pts", format::signed(change * 100.0)),
             Self::Seconds => format!("{} s", format::signed(change)),
+            Self::Estimate => format::signed(format::three_digits(change)),
             Self::Number | Self::Multiplier => format::signed(change),
         }
     }
@@ -94,8 +108,15 @@ impl Answer {
             Self::Is(value) => unit.text(*value),
             Self::Between(low, high) => unit.range_text(*low, *high),
             Self::Missing(reason) => reason.clone(),
+            Self::Needs(needs) => format!("Needs {}", needs.name),
             Self::Irrelevant => String::new(),
         }
+    }
+}
+
+impl<T: Into<Answer>> From<Result<T, Needs>> for Answer {
+    fn from(known: Result<T, Needs>) -> Self {
+        known.map_or_else(Self::Needs, Into::into)
     }
 }
 

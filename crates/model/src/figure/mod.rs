@@ -23,12 +23,10 @@ pub struct FigureSpec {
     pub better: Better,
     /// Worked out in the worker, not on the keystroke.
     pub slow: bool,
-    /// Shown large, and in a phone's bar. Three or four a page.
+    /// Shown large, while it has a value. A page shows the first four of those, and folds every other figure away.
     pub headline: bool,
     /// The label of a tile that shows a range from this figure to another.
     pub range: Option<(&'static str, &'static FigureSpec)>,
-    /// The value at which it changes nothing, such as a multiplier of 1. Its tile is then folded away.
-    pub idle_at: Option<f64>,
     pub decides: Option<Decides>,
 }
 
@@ -90,8 +88,8 @@ impl<C> Figure<C> {
         self
     }
 
-    pub const fn idle_at(mut self, value: f64) -> Self {
-        self.spec.idle_at = Some(value);
+    pub const fn idle_at(self, _: f64) -> Self {
+        // OLD
         self
     }
 
@@ -136,17 +134,7 @@ impl<C> Deref for Figure<C> {
 
 impl FigureSpec {
     const fn new(name: &'static str, label: &'static str, unit: Unit) -> Self {
-        Self {
-            name,
-            label,
-            unit,
-            better: Better::More,
-            slow: false,
-            headline: false,
-            range: None,
-            idle_at: None,
-            decides: None,
-        }
+        Self { name, label, unit, better: Better::More, slow: false, headline: false, range: None, decides: None }
     }
 
     pub fn is(&self, answer: Answer) -> (String, Answer) {

@@ -1,8 +1,8 @@
 //! Compared builds. Each further build is a list of differences from the first.
 
 use super::Link;
-use crate::field::{Change, Changes, FieldSpec, Inputs, Value};
-use crate::page::BUILD_NAME;
+use crate::field::{Change, Changes, FieldSpec, Inputs, Totals, Value};
+use crate::page::NAME;
 
 /// What the keys and figure names of each compared build start with.
 pub const BUILD_PREFIXES: [&str; 4] = ["", "b.", "c.", "d."];
@@ -23,8 +23,8 @@ impl Link {
 
     /// The name that the player gave a build.
     pub fn given_name(&self, build: usize) -> Option<String> {
-        let own = self.differences(build).iter().find(|(field, _)| **field == *BUILD_NAME);
-        let name = if build == 0 { self.first.typed(&BUILD_NAME) } else { own?.1.as_ref() };
+        let own = self.differences(build).iter().find(|(field, _)| **field == *NAME);
+        let name = if build == 0 { self.first.typed(&NAME) } else { own?.1.as_ref() };
         Some(name?.link_text())
     }
 
@@ -34,7 +34,7 @@ impl Link {
     }
 
     /// "B: " while builds are compared, and otherwise nothing.
-    pub fn whose(&self, build: usize) -> String {
+    pub fn name_prefix(&self, build: usize) -> String {
         if self.others.is_empty() { String::new() } else { format!("{}: ", self.name(build)) }
     }
 
@@ -47,13 +47,13 @@ impl Link {
     pub fn build(&self, build: usize) -> Inputs {
         match build {
             0 => self.first.clone(),
-            _ => self.page.varied(&self.unnamed_first(), self.differences(build)),
+            _ => self.unnamed_first().with_totals_moved(self.differences(build)),
         }
     }
 
     /// A name is the one thing that the other builds do not take from the first.
     fn unnamed_first(&self) -> Inputs {
-        self.first.with_all(&[BUILD_NAME.cleared()])
+        self.first.with_all(&[NAME.cleared()])
     }
 
     /// Where a build was made to differ from the first.
@@ -65,43 +65,37 @@ impl Link {
         self.differences(build).iter().any(|(changed, _)| *changed == field)
     }
 
-    /// Whether every build faces the first one's target.
+    /// Whether every build has the first one's target and question.
     pub fn shares_target(&self) -> bool {
-        !self.own_targets && !self.others.iter().flatten().any(|(field, _)| field.is_target)
+        !self.own_targets && !self.others.iter().flatten().any(|(field, _)| field.is_shared())
     }
 
     pub fn set_shares_target(&mut self, shares: bool) {
         self.own_targets = !shares;
         if shares {
-            self.others.iter_mut().for_each(|changes| changes.retain(|(field, _)| !field.is_target));
+            self.others.iter_mut().for_each(|changes| changes.retain(|(field, _)| !field.is_shared()));
         }
     }
 
-    /// Changes a build. In the first, no typed total moves.
-    pub fn edit(&mut self, build: usize, changes: &[Change]) {
-        match build {
-            0 => self.replace_first(self.first.with_all(changes)),
+    /// Changes a build. A further build always has the first one's totals, moved by its differences.
+    pub fn apply(&mut self, build: usize, changes: &[Change], totals: Totals) {
+        match (build, totals) {
+            (0, Totals::Keep) => self.replace_first(self.first.with_all(changes)),
+            (0, Totals::Move) => self.replace_first(self.first.with_totals_moved(changes)),
             _ => changes.iter().for_each(|(field, value)| self.edit_other(build, field, value.clone())),
         }
     }
 
-    /// Changes a build, and moves its typed totals with their parts.
-    pub fn vary(&mut self, build: usize, changes: &[Change]) {
-        match build {
-            0 => self.replace_first(self.page.varied(&self.first, changes)),
-            _ => self.edit(build, changes),
-        }
-    }
-
     /// A change to the first build reaches the others, except in what their own picks fill and in their own targets.
-    fn replace_first(&mut self, first: Inputs) {
+    pub fn replace_first(&mut self, first: Inputs) {
         let before = self.clone();
         self.first = first;
         for build in 1..self.build_count() {
             let (was, filled) =
                 (before.build(build), self.page.with_side_effects(&self.first, before.differences(build)));
-            for field in self.page.all_fields() {
-                let is_own = field.is_target && !before.shares_target() || filled.iter().any(|(own, _)| *own == field);
+            for field in before.page.all_fields() {
+                let is_own =
+                    field.is_shared() && !before.shares_target() || filled.iter().any(|(own, _)| *own == field);
                 if is_own && self.first.typed(field) != before.first.typed(field) && !self.differs(build, field) {
                     self.set_difference(build, field, was.typed(field).cloned());
                 }
@@ -131,7 +125,7 @@ impl Link {
         self.share(build, field);
         self.have_builds(build + 1);
         let page = self.page;
-        let place = |field: &FieldSpec| page.all_fields().position(|listed| listed == field);
+        let place = |field: &FieldSpec| page.place_of(field);
         let changes = &mut self.others[build - 1];
         changes.insert(changes.partition_point(|(changed, _)| place(changed) < place(field)), (field, value));
     }
@@ -146,7 +140,7 @@ impl Link {
         if self.build_count() < BUILD_PREFIXES.len() {
             self.others.push(self.differences(self.shown).to_vec());
             self.shown = self.others.len();
-            self.share(self.shown, &BUILD_NAME);
+            self.share(self.shown, &NAME);
         }
     }
 
@@ -156,7 +150,11 @@ impl Link {
             return;
         }
         match build {
-            0 => self.set_builds((1..self.build_count()).map(|build| self.build(build)).collect()),
+            0 => {
+                let name = self.given_name(1).or_else(|| self.given_name(0));
+                self.set_builds((1..self.build_count()).map(|build| self.build(build)).collect());
+                self.first.set(&NAME, name.map(Value::Word));
+            }
             _ => drop(self.others.remove(build - 1)),
         }
         self.shown = build.saturating_sub(1);

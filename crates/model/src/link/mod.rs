@@ -52,15 +52,23 @@ impl Link {
 
     /// Where a new character starts.
     pub fn blank(page: &'static Page) -> Self {
-        Self::with(page, &(page.blank)())
+        let character = page.character().map(|character| (character.sheet.blank)()).unwrap_or_default();
+        Self::with(page, &[character, (page.blank)()].concat())
     }
 
     pub fn example(page: &'static Page, example: &Example) -> Self {
         Self::read(page, example.keys).0
     }
 
-    /// Whether its first build is one of the page's examples.
-    pub fn is_example(&self) -> bool {
-        self.page.examples.iter().any(|example| Self::example(self.page, example).first == self.first)
+    /// The character's keys of the first build.
+    pub fn character(&self) -> Inputs {
+        let typed = self.first.all_typed().filter(|(field, _)| self.page.is_of_character(field));
+        Inputs::default().with_all(&typed.map(|(field, value)| field.to(value.clone())).collect::<Changes>())
+    }
+
+    /// The first build on another page of its game.
+    pub fn on(&self, page: &'static Page) -> Self {
+        let typed = self.first.all_typed().filter(|(field, _)| page.has(field));
+        Self::with(page, &typed.map(|(field, value)| field.to(value.clone())).collect::<Changes>())
     }
 }

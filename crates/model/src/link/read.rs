@@ -7,7 +7,7 @@ use crate::field::{FieldSpec, Kind, number};
 use crate::format::quoted;
 use crate::page::{Game, Page, pages_of};
 
-/// What the part of an address from `#` on asks for.
+/// What an address asks for. All that comes before its `#` is ignored.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -38,15 +38,14 @@ impl Route {
         if address.len() > LONGEST_LINK {
             return refused("too_long", format!("This link is longer than the limit of {} KB.", LONGEST_LINK / 1024));
         }
-        let address = address.strip_prefix('#').unwrap_or(address);
+        let address = address.split_once('#').map_or(address, |(_, from_hash)| from_hash);
         // Some chat apps encode all that follows the `#` once more.
         let is_encoded = address.starts_with("%2F") || address.starts_with("%2f");
         let address = if is_encoded { percent_decode_str(address).decode_utf8_lossy() } else { address.into() };
         let (path, keys) = address.split_once('?').unwrap_or((&address, ""));
         let path = without_closing_marks(path).trim_matches('/');
-        // A game's name alone leads to its first page.
-        let is_named = |route: &str| route.eq_ignore_ascii_case(path) || route.split('/').next() == Some(path);
-        match pages_of(games).find(|page| is_named(page.route)) {
+        let front = games.iter().find(|game| game.id.eq_ignore_ascii_case(path)).map(|game| game.front);
+        match pages_of(games).find(|page| page.route.eq_ignore_ascii_case(path)).or(front) {
             Some(page) if keys.is_empty() => Self::Bare(page),
             Some(page) => open(page, keys),
             None if path.is_empty() => Self::Home,

@@ -9,10 +9,10 @@ use crate::field::Value;
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "#/{}?v={VERSION}", self.page.route)?;
-        for field in self.page.all_fields() {
-            if let Some(value) = self.first.typed(field) {
-                write!(out, "&{}={}", field.key, encoded(&value.link_text()))?;
-            }
+        let mut typed: Vec<_> = self.first.all_typed().filter(|(field, _)| self.page.has(field)).collect();
+        typed.sort_by_key(|(field, _)| self.page.place_of(field));
+        for (field, value) in typed {
+            write!(out, "&{}={}", field.key, encoded(&value.link_text()))?;
         }
         for (prefix, changes) in BUILD_PREFIXES[1..].iter().zip(&self.others) {
             for (field, value) in changes {

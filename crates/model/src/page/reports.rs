@@ -5,20 +5,21 @@ use std::rc::Rc;
 use super::{Evaluation, Page, PageKind};
 use crate::calculation::Calculation;
 use crate::field::Inputs;
-use crate::job::{Job, Pasted};
+use crate::figure::Answer;
+use crate::job::{Context, Job};
+use crate::reader::ReaderFiles;
 use crate::report::Report;
 
 impl Page {
     /// Everything that the page shows on the keystroke.
     pub fn quick_report(&self, inputs: &Inputs) -> Report {
         let evaluation = self.evaluate(inputs);
-        let requests = evaluation.requests();
-        let report = match &self.kind {
-            _ if !requests.is_empty() => Report { verdict: requests.join(" "), ..Report::default() },
-            PageKind::Calculator(_) => evaluation.calculation().map(Calculation::report).unwrap_or_default(),
-            PageKind::List(list) => (list.report)(inputs),
-            PageKind::Reader(_) => Report::default(),
-            PageKind::Reference(report) => report(inputs),
+        let report = match (&self.kind, evaluation.needs()) {
+            (_, Some(needs)) => Report::asking(needs.clone()),
+            (PageKind::Calculator(_), _) => evaluation.calculation().map(Calculation::report).unwrap_or_default(),
+            (PageKind::List(list), _) => (list.report)(inputs).unwrap_or_else(Report::asking),
+            (PageKind::Reader(_), _) => Report::default(),
+            (PageKind::Reference(report), _) => report(inputs),
         };
         self.completed(report, inputs, &evaluation, false)
     }
@@ -37,16 +38,22 @@ impl Page {
     }
 
     /// Everything that the worker adds.
-    pub fn slow_job(&self, inputs: &Inputs, own_targets: &[Inputs], pasted: Rc<Pasted>) -> Box<dyn Job> {
-        let evaluation = self.evaluate(inputs);
+    pub fn slow_job(&self, context: Context, files: Rc<ReaderFiles>) -> Box<dyn Job> {
+        let evaluation = self.evaluate(&context.inputs);
         match &self.kind {
             PageKind::Calculator(_) => evaluation.calculation().and_then(Calculation::long_job).unwrap_or_else(|| {
                 let report = evaluation.calculation().map(Calculation::slow_report).unwrap_or_default();
-                Box::new(self.completed(report, inputs, &evaluation, true))
+                Box::new(self.completed(report, &context.inputs, &evaluation, true))
             }),
-            PageKind::List(list) if evaluation.requests().is_empty() => (list.job)(inputs, own_targets),
-            PageKind::Reader(reader) => (reader.job)(inputs, pasted),
-            PageKind::List(_) | PageKind::Reference(_) => Box::new(Report::default()),
+            PageKind::List(list) => match (list.report)(&context.inputs) {
+                Ok(_) => (list.job)(&context),
+                Err(needs) => {
+                    let figures = self.figures().into_iter().map(|figure| figure.is(Answer::Needs(needs.clone())));
+                    Box::new(Report { figures: figures.collect(), ..Report::default() })
+                }
+            },
+            PageKind::Reader(reader) => reader.job(context, files),
+            PageKind::Reference(_) => Box::new(Report::default()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Tells the player where another rule set would give another answer.
 
 use super::{Evaluation, Page};
-use crate::field::{Choice, Inputs};
+use crate::field::{Choice, Inputs, Subject};
 use crate::figure::{Answer, FigureSpec};
 use crate::format::mid_sentence;
 use crate::report::Notice;
@@ -13,7 +13,7 @@ impl Page {
     /// A notice for each other rule set that changes a headline figure. Slow ones are worked out only where no quick
     /// one differs.
     pub(super) fn other_rule_sets(&self, inputs: &Inputs, ours: &Evaluation) -> Vec<Notice> {
-        let rules = self.all_fields().find(|field| field.is_rule_set && (self.uses)(field));
+        let rules = self.own_fields().find(|field| field.subject == Subject::Rules);
         let Some(rules) = rules else { return Vec::new() };
         let notice = |choice: &Choice| {
             let theirs = self.evaluate(&inputs.with(rules, choice.id.as_str()));

@@ -2,33 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::field::{Change, FieldSpec, Value};
+use crate::field::{Change, FieldSpec, Totals, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
-    /// Sets fields. No typed total moves.
-    Set(Edits),
-    /// Sets fields, and moves typed totals with their parts.
-    Vary(Edits),
+    /// Sets fields of the open page.
+    Apply(Edits, Totals),
     /// Goes to an address, from `#` on.
     Open(String),
-    /// Keeps what was measured in this browser, and opens the player's character with it.
-    Learn(Lesson),
-}
-
-/// What a reader page measured. It holds addresses, and so plain numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lesson {
-    pub targets: Vec<LearnedTarget>,
-    /// An address whose keys are laid over the player's character on that page.
-    pub character: String,
+    /// Keeps targets in this browser, each in place of its namesake.
+    Save(Vec<SavedTarget>),
+    /// Does each in turn.
+    All(Vec<Action>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LearnedTarget {
-    /// A [`Learned::kind`](crate::page::Learned::kind).
+pub struct SavedTarget {
+    /// One of [`OwnTargets::kinds`](crate::page::OwnTargets::kinds).
     pub kind: String,
     pub name: String,
+    /// An address that holds its numbers.
     pub link: String,
 }
 
@@ -37,12 +30,8 @@ pub struct LearnedTarget {
 pub struct Edits(Vec<(String, Option<Value>)>);
 
 impl Action {
-    pub fn set(changes: &[Change]) -> Self {
-        Self::Set(Edits::of(changes))
-    }
-
-    pub fn vary(changes: &[Change]) -> Self {
-        Self::Vary(Edits::of(changes))
+    pub fn apply(changes: &[Change], totals: Totals) -> Self {
+        Self::Apply(Edits::of(changes), totals)
     }
 
     /// `link` is a [`Link`](crate::link::Link).

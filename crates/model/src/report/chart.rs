@@ -2,6 +2,7 @@ use endroll_formulas::odds::Dist;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Block, Cell, Edits, Table};
+use crate::field::Totals;
 use crate::figure::Unit;
 use crate::format;
 
@@ -97,7 +98,7 @@ impl Chart {
 
     /// What choosing a point does.
     pub fn action(&self, point: usize) -> Option<Action> {
-        Some(Action::Vary(Edits::of_key(self.applies_to.as_ref()?, (*self.xs.get(point)?).into())))
+        Some(Action::Apply(Edits::of_key(self.applies_to.as_ref()?, (*self.xs.get(point)?).into()), Totals::Move))
     }
 
     /// One point in words.

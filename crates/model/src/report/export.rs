@@ -25,7 +25,7 @@ impl Table {
         text += &line(self.columns.iter().map(|name| markdown_text(name)).collect());
         text += &line((0..self.columns.len()).map(rule).collect());
         text.extend(
-            self.rows.iter().map(|row| line(row.iter().map(|cell| markdown_text(&whole_text(cell))).collect())),
+            self.rows.iter().map(|row| line(row.iter().map(|cell| markdown_text(&cell.whole_text())).collect())),
         );
         text
     }
@@ -38,7 +38,7 @@ impl Table {
         let headings: Vec<String> = self.columns.iter().map(|name| wiki_text(name)).collect();
         text += &format!("! {}\n", headings.join(" !! "));
         for row in &self.rows {
-            let cells: Vec<String> = row.iter().map(|cell| wiki_text(&whole_text(cell))).collect();
+            let cells: Vec<String> = row.iter().map(|cell| wiki_text(&cell.whole_text())).collect();
             text += &format!("|-\n| {}\n", cells.join(" || "));
         }
         text + "|}\n"
@@ -59,10 +59,6 @@ fn csv_text(text: &str) -> String {
     let is_risky = !is_number && text.trim_start().starts_with(FORMULA_STARTS) || text.starts_with(['\t', '\r']);
     let text = if is_risky { format!("'{text}") } else { text.to_owned() };
     if text.contains([',', ';', '"', '\r', '\n', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
-}
-
-fn whole_text(cell: &Cell) -> String {
-    if cell.detail.is_empty() { cell.text.clone() } else { format!("{} ({})", cell.text, cell.detail) }
 }
 
 fn markdown_text(text: &str) -> String {

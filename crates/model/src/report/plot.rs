@@ -58,7 +58,7 @@ impl<'a> Plot<'a> {
         let text = |y: f64| match self.chart.y_unit {
             Unit::Chance | Unit::Share => format!("{}%", format::number(y * 100.0)),
             Unit::Seconds => format!("{} s", format::compact(y)),
-            Unit::Number | Unit::Multiplier => format::compact(y),
+            Unit::Number | Unit::Estimate | Unit::Multiplier => format::compact(y),
         };
         self.y_ticks.iter().map(|&y| (self.down(y), text(y))).collect()
     }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Chart, StepRow, Table};
+use super::{Cell, Chart, StepRow, Strip, Table};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Section {
     pub title: String,
-    /// What a link calls it: `section=armor`. It never changes. Empty where no link leads to it.
+    /// What a link calls it: `section=armor`. The page tells sections apart by it, so no two of a page share one.
     pub id: String,
     pub place: Place,
     /// Closed until the player opens it.
@@ -37,6 +37,7 @@ pub enum Block {
     /// As the game prints it.
     GameText(String),
     Chart(Chart),
+    Strip(Strip),
     /// Shared, since the page keeps several copies of a report, and a list can have thousands of rows.
     Table(Arc<Table>),
     Steps(Vec<StepRow>),
@@ -46,25 +47,29 @@ pub enum Block {
 
 impl Section {
     /// Its place follows from what it holds.
-    pub fn new(title: &str, blocks: Vec<Block>) -> Self {
+    pub fn named(id: &str, title: &str, blocks: Vec<Block>) -> Self {
         let place = blocks.iter().find_map(|block| match block {
-            Block::Table(_) | Block::Buttons(_) => Some(Place::Decision),
+            Block::Table(_) | Block::Buttons(_) | Block::Strip(_) => Some(Place::Decision),
             Block::Chart(_) => Some(Place::Chart),
             Block::Steps(_) => Some(Place::Explanation),
             Block::Text(_) | Block::Note(_) | Block::GameText(_) => None,
         });
-        Self {
-            title: title.to_owned(),
-            id: String::new(),
-            place: place.unwrap_or(Place::Decision),
-            folded: false,
-            blocks,
-        }
+        let place = place.unwrap_or(Place::Decision);
+        Self { id: id.to_owned(), title: title.to_owned(), place, folded: false, blocks }
+    }
+
+    // OLD
+    pub fn new(title: &str, blocks: Vec<Block>) -> Self {
+        Self::named(title, title, blocks)
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.blocks.iter().filter_map(Block::as_table)
     }
 
     /// Whether any of its cells is a figure's `<output>`.
     pub fn has_outputs(&self) -> bool {
-        let mut cells = self.blocks.iter().filter_map(Block::as_table).flat_map(|table| table.rows.iter().flatten());
+        let mut cells = self.tables().flat_map(|table| table.rows.iter().flatten());
         cells.any(|cell| cell.output.is_some())
     }
 
@@ -72,6 +77,7 @@ impl Section {
         Self { place, ..self }
     }
 
+    // OLD
     pub fn id(self, id: &str) -> Self {
         Self { id: id.to_owned(), ..self }
     }

@@ -1,24 +1,26 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Block};
-use crate::field::Change;
+use super::{Action, Block, Emphasis, Excerpt};
+use crate::field::{Change, Totals};
 use crate::figure::{Answer, Unit};
 use crate::format;
 
-/// Each row has a cell for every column, and the first is its heading. Long tables are paged.
+/// Each row has a cell for every column, and the first is its heading.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub caption: String,
     pub columns: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
+    /// By column. It may be shorter than `columns`.
+    pub emphasis: Vec<Emphasis>,
+    /// Whether it is a ranked list, which starts with ten rows and the columns that there is room for.
     pub sortable: bool,
     pub searchable: bool,
     /// Whether it can be saved as CSV.
     pub downloadable: bool,
-    /// The name of a list too long to send, if the rows are one stretch of it. The job then searches and sorts.
-    pub stretch_of: Option<String>,
-    /// That whole list as CSV, if it was [asked for](crate::job::ListView::wants_csv).
-    pub whole_csv: Option<String>,
+    /// Whether its rows are the steps of a journey, in order.
+    pub is_timeline: bool,
+    pub excerpt: Option<Excerpt>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,22 +56,17 @@ impl Table {
         Self { sortable: true, searchable: true, ..self }
     }
 
-    /// The numbers of the rows that contain every word of `search`, in order of a column: `(column, descending)`.
-    pub fn arrange(&self, search: &str, order: Option<(usize, bool)>) -> Vec<usize> {
-        let search = search.to_ascii_lowercase();
-        let holds = |text: &str, word: &str| text.to_ascii_lowercase().contains(word);
-        let has =
-            |row: &[Cell], word: &str| row.iter().any(|cell| holds(&cell.text, word) || holds(&cell.keywords, word));
-        let found = |&row: &usize| search.split_whitespace().all(|word| has(&self.rows[row], word));
-        let mut rows: Vec<usize> = (0..self.rows.len()).filter(found).collect();
-        if let Some((column, descending)) = order {
-            let compare = |one: usize, other: usize| match (self.rows[one].get(column), self.rows[other].get(column)) {
-                (Some(one), Some(other)) => one.compare(other, descending),
-                (one, other) => other.is_some().cmp(&one.is_some()),
-            };
-            rows.sort_by(|&one, &other| compare(one, other));
-        }
-        rows
+    pub fn timeline(self) -> Self {
+        Self { is_timeline: true, downloadable: true, ..self }
+    }
+
+    pub fn captioned(self, caption: impl Into<String>) -> Self {
+        Self { caption: caption.into(), ..self }
+    }
+
+    /// The cell of a row under a heading.
+    pub fn cell(&self, row: usize, heading: &str) -> Option<&Cell> {
+        self.rows.get(row)?.get(self.columns.iter().position(|column| column == heading)?)
     }
 
     /// Whether a column holds numbers, which line up on the right. The first holds the rows' headings.
@@ -105,6 +102,10 @@ impl Cell {
         Self::shown(value, format::number(value))
     }
 
+    pub fn estimate(value: f64) -> Self {
+        Self::shown(value, format::estimate(value))
+    }
+
     pub fn whole(value: i64) -> Self {
         Self::number(value as f64)
     }
@@ -125,7 +126,7 @@ impl Cell {
     pub fn answer(answer: &Answer, unit: Unit) -> Self {
         match *answer {
             Answer::Irrelevant => Self::text("—"),
-            Answer::Between(low, high) => Self::shown((low + high) / 2.0, answer.text(unit)),
+            Answer::Between(low, high) => Self { is_range: true, ..Self::shown(low.midpoint(high), answer.text(unit)) },
             _ => Self { value: answer.value(), ..Self::text(answer.text(unit)) },
         }
     }
@@ -144,10 +145,15 @@ impl Cell {
 
     /// Choosing it makes these changes. Typed totals move with them.
     pub fn sets(self, changes: &[Change]) -> Self {
-        self.action(Action::vary(changes))
+        self.action(Action::apply(changes, Totals::Move))
     }
 
-    fn compare(&self, other: &Self, descending: bool) -> std::cmp::Ordering {
+    /// Its text, with its small print in brackets.
+    pub fn whole_text(&self) -> String {
+        if self.detail.is_empty() { self.text.clone() } else { format!("{} ({})", self.text, self.detail) }
+    }
+
+    pub(super) fn compare(&self, other: &Self, descending: bool) -> std::cmp::Ordering {
         let lower_case = |cell: &Self| cell.text.to_ascii_lowercase();
         let order = match (self.value, other.value) {
             (Some(one), Some(other)) => one.total_cmp(&other),

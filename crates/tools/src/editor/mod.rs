@@ -3,13 +3,15 @@
 //! Whatever a player does ends in a new [`Link`], and every result follows from that link alone.
 
 mod control;
+mod observed;
 mod remark;
 
 pub use control::{Origin, Shown};
-use endroll_model::field::{Change, Changes, FieldSpec, Inputs, Value};
+use endroll_model::field::{Change, Changes, FieldSpec, Inputs, Totals, Value};
 use endroll_model::link::{LeftOut, Link};
 use endroll_model::page::Question;
-use endroll_model::report::Action;
+use endroll_model::report::Edits;
+use observed::Observed;
 pub use remark::Remark;
 
 use crate::tool::study_of;
@@ -28,11 +30,10 @@ pub struct Editor {
     drafts: Vec<Draft>,
     left_out: Vec<LeftOut>,
     remark: Option<Remark>,
-    /// The fields that the player has set since the link was opened.
-    touched: Vec<&'static FieldSpec>,
-    /// While the player types in one box: the field, and the editor's link and touched fields before the first
-    /// keystroke. Each keystroke starts from there, so that "20" has the same effect typed as pasted.
-    typing: Option<(&'static FieldSpec, Link, Vec<&'static FieldSpec>)>,
+    observed: Observed,
+    /// While the player types in one box: the field, and how things stood before the first keystroke. Each keystroke
+    /// starts from there, so that "20" has the same effect typed as pasted.
+    typing: Option<(&'static FieldSpec, Link, Observed)>,
 }
 
 /// Text in a box that is being typed in, or that could not be read.
@@ -46,7 +47,7 @@ struct Draft {
 
 impl Editor {
     pub fn new(link: Link, left_out: Vec<LeftOut>) -> Self {
-        Self { link, drafts: Vec::new(), left_out, remark: None, touched: Vec::new(), typing: None }
+        Self { link, drafts: Vec::new(), left_out, remark: None, observed: Observed::default(), typing: None }
     }
 
     pub fn link(&self) -> &Link {
@@ -69,6 +70,11 @@ impl Editor {
         self.drafts.iter().filter(counts).map(|draft| draft.field).collect()
     }
 
+    /// The field whose box the player is typing in.
+    pub fn typing_in(&self) -> Option<&'static FieldSpec> {
+        self.typing.as_ref().map(|(field, ..)| *field)
+    }
+
     /// Whether any build has text that cannot be read.
     pub fn has_mistakes(&self) -> bool {
         self.drafts.iter().any(|draft| draft.mistake.is_some())
@@ -77,17 +83,17 @@ impl Editor {
     /// Takes a keystroke. Text that cannot be read stays in its box and changes nothing.
     pub fn type_in(&mut self, field: &'static FieldSpec, text: String) -> History {
         let start = self.typing.take().filter(|(typed_in, ..)| *typed_in == field);
-        let (_, link, touched) = start.unwrap_or_else(|| (field, self.link.clone(), self.touched.clone()));
+        let (_, link, observed) = start.unwrap_or_else(|| (field, self.link.clone(), self.observed.clone()));
         let parsed = field.parse_all(&text);
         let history = parsed.as_ref().map_or(History::Replace, |changes| {
             let last = std::mem::replace(&mut self.link, link.clone());
-            self.touched.clone_from(&touched);
-            self.set_with(field, changes);
+            self.observed.clone_from(&observed);
+            self.pick(field, changes);
             history_after(&last, &self.link, field)
         });
         self.forget_draft(field);
         self.drafts.push(Draft { build: self.build_for(field), field, text, mistake: parsed.err() });
-        self.typing = Some((field, link, touched));
+        self.typing = Some((field, link, observed));
         history
     }
 
@@ -111,19 +117,9 @@ impl Editor {
     /// Takes a pick that sets several fields, such as a saved monster.
     pub fn pick(&mut self, field: &'static FieldSpec, changes: &[Change]) -> History {
         let before = self.link.clone();
-        self.typing = None;
-        self.set_with(field, changes);
+        self.apply(changes, before.page.totals());
+        self.remark = Remark::about(field, &before, &self.link);
         history_after(&before, &self.link, field)
-    }
-
-    fn set_with(&mut self, field: &'static FieldSpec, changes: &[Change]) {
-        let (before, build) = (self.link.clone(), self.build_for(field));
-        let is_first_time = !self.touched.contains(&field) && before.build(build).typed(field).is_none();
-        let just_typed = if is_first_time { self.touched.clone() } else { Vec::new() };
-        let changes = before.page.with_side_effects(&before.build(build), changes);
-        self.note_as_set(&changes);
-        (self.link, self.remark) = remark::outcome(&before, build, field, &changes, &just_typed);
-        self.touched.push(field);
     }
 
     /// Takes a typed value away: a compared build goes back to the first's, and the first to what is looked up.
@@ -138,60 +134,39 @@ impl Editor {
         History::Replace
     }
 
-    /// Does what the last [`Remark`]'s button offers.
-    pub fn take_other_way(&mut self) {
-        if let Some(remark) = self.remark.take() {
-            self.typing = None;
-            self.forget_draft(remark.field);
-            (self.link, self.remark) = remark.other_way(&self.link);
+    /// Takes back the change that the last [`Remark`] is about.
+    pub fn undo(&mut self) {
+        if let Some(Remark { field, undo: Some(before), .. }) = self.remark.take() {
+            self.forget_draft(field);
+            self.update(|link| *link = before);
         }
     }
 
-    /// Does what a table row, a point of a chart or a button asks. An action that opens a page changes nothing here.
-    pub fn act(&mut self, action: &Action) {
-        let (edits, apply): (_, fn(&mut Link, usize, &[Change])) = match action {
-            Action::Set(edits) => (edits, Link::edit),
-            Action::Vary(edits) => (edits, Link::vary),
-            Action::Open(_) | Action::Learn(_) => return,
-        };
-        let page = self.link.page;
-        let changes = edits.changes(|key| page.field(key)).expect("a page's actions name its own fields");
-        self.apply(&changes, apply);
-    }
-
-    /// Sets fields as they are given. No typed total moves.
-    pub fn fill(&mut self, changes: &[Change]) {
-        self.apply(changes, Link::edit);
-    }
-
-    /// As [`fill`](Self::fill), for the player's own character. Of an example, only the target stays.
-    pub fn fill_in_character(&mut self, changes: &[Change]) {
-        if self.link.is_example() {
-            let page = self.link.page;
-            let of_character = page.all_fields().filter(|field| field.is_of_character());
-            let blank: Changes = of_character.map(FieldSpec::cleared).chain((page.blank)()).collect();
-            self.update(|link| link.edit(0, &blank));
-        }
-        self.fill(changes);
-    }
-
-    /// Sets fields, and moves typed totals with their parts.
-    pub fn vary(&mut self, changes: &[Change]) {
-        self.apply(changes, Link::vary);
-    }
-
-    fn apply(&mut self, changes: &[Change], apply: fn(&mut Link, usize, &[Change])) {
+    /// The one way in for every change of fields. Each goes to the build on show, or if it is shared to the first.
+    pub fn apply(&mut self, changes: &[Change], totals: Totals) {
+        (self.typing, self.remark) = (None, None);
         let (for_first, for_shown): (Changes, Changes) =
             changes.iter().cloned().partition(|(field, _)| self.build_for(field) == 0);
         for (build, changes) in [(0, for_first), (self.link.shown(), for_shown)] {
-            let changes = self.link.page.with_side_effects(&self.link.build(build), &changes);
+            let inputs = self.link.build(build);
+            let changes = self.link.page.with_side_effects(&inputs, &changes);
             self.note_as_set(&changes);
-            self.update(|link| apply(link, build, &changes));
+            match (build, totals) {
+                _ if changes.is_empty() => {}
+                (0, Totals::Move) => self.link.replace_first(self.observed.moved(&inputs, &changes)),
+                _ => self.link.apply(build, &changes, totals),
+            }
         }
     }
 
+    /// As [`apply`](Self::apply), for what a table row, a point of a chart or a button asks.
+    pub fn apply_edits(&mut self, edits: &Edits, totals: Totals) {
+        let page = self.link.page;
+        self.apply(&edits.changes(|key| page.field(key)).expect("a page's actions name its own fields"), totals);
+    }
+
     pub fn ask(&mut self, question: &Question) {
-        self.fill(&(question.sets)());
+        self.apply(&(question.sets)(), Totals::Keep);
         self.link.study = study_of(question);
     }
 
@@ -211,9 +186,9 @@ impl Editor {
         self.update(|link| link.edit_each(changes));
     }
 
-    /// The build that a change to `field` goes to: the one on show, or for a shared target the first.
+    /// The build that a change to `field` goes to: the one on show, or for a shared target or question the first.
     pub fn build_for(&self, field: &FieldSpec) -> usize {
-        if field.is_target && self.link.shares_target() { 0 } else { self.link.shown() }
+        if field.is_shared() && self.link.shares_target() { 0 } else { self.link.shown() }
     }
 
     fn note_as_set(&mut self, changes: &[Change]) {

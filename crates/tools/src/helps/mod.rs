@@ -9,7 +9,6 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::job::Job;
 use endroll_model::report::{Block, Cell, Report, Table};
 
-const SMALLEST_STAT_RANGE: f64 = 255.0;
 const MOST_RATES: usize = 3;
 
 pub(crate) struct Helps {
@@ -31,13 +30,13 @@ type Finding = (&'static FieldSpec, Change);
 impl Helps {
     pub(crate) fn new(probe: Probe) -> Self {
         let can_change = |field: &&'static FieldSpec| {
-            matches!(field.role, Role::Yours | Role::Buff)
+            matches!(field.advice.role, Role::Yours | Role::Buff)
                 && field.can_be_swept()
                 && probe.page.is_affected_by(field, &probe.inputs)
         };
         let has_a_start = |field: &&'static FieldSpec| field.range().is_none() || probe.inputs.number(field).is_some();
         Self {
-            fields: probe.page.all_fields().filter(can_change).filter(has_a_start).collect(),
+            fields: probe.page.own_fields().filter(can_change).filter(has_a_start).collect(),
             search: Search::new(probe),
             tried: 0,
             steps: Vec::new(),
@@ -51,14 +50,19 @@ impl Helps {
 
     /// A number that needs more than a step is ranked by its gain for each step.
     fn try_field(&mut self, field: &'static FieldSpec) {
-        let rank =
-            |(field, change): &Finding| change.gain / change.by.map_or(1.0, |by| (by.abs() / field.step).max(1.0));
+        let rank = |(field, change): &Finding| {
+            change.gain / change.by.map_or(1.0, |by| (by.abs() / field.advice.step).max(1.0))
+        };
+        // Most of a sheet has no bearing on any one figure, and two tries show it.
+        if !self.search.probe.page.layout.fields().contains(&field) && self.search.ignores(field) {
+            return;
+        }
         let is_buff = field.role_for(&self.search.probe.inputs) == Role::Buff;
         let change = if is_buff { self.search.at_its_best(field) } else { self.search.helpful(field) };
         let Some(change) = change else { return self.useless.push(field) };
         let ranked = match change.by {
             _ if is_buff => &mut self.buffs,
-            _ if field.is_target => &mut self.of_target,
+            _ if field.is_target() => &mut self.of_target,
             Some(_) => &mut self.steps,
             None => &mut self.choices,
         };
@@ -87,9 +91,9 @@ impl Helps {
                 Cell::shown(change.gain, unit.change_text(after - now))
             }
             Some((now, after)) if after < now => {
-                Cell::shown(change.gain, format!("{} less", format::percent(1.0 - after / now)))
+                Cell::shown(change.gain, format!("{} less", percent(1.0 - after / now)))
             }
-            Some((now, after)) => Cell::shown(change.gain, format::signed_percent(after / now - 1.0)),
+            Some((now, after)) => Cell::shown(change.gain, format!("+{}", percent(after / now - 1.0))),
             None => Cell::text("Makes it possible"),
         };
         vec![what.action(probe::apply(field, change.to.clone())), Cell::answer(&change.answer, unit), gain]
@@ -118,16 +122,15 @@ impl Helps {
     }
 
     fn useless_note(&self) -> Option<Block> {
-        let labels: Vec<String> = self.useless.iter().map(|field| field.full_label()).collect();
+        let in_form = self.search.probe.page.layout.fields();
+        let labels: Vec<String> =
+            self.useless.iter().filter(|field| in_form.contains(field)).map(|field| field.full_label()).collect();
         (!labels.is_empty()).then(|| Block::note(format!("No value of these helps: {}.", labels.join("; "))))
     }
 
-    /// Between stats that the player has, and not skills of a few levels: "1 ATK is worth about 5 STR or 18 DEX".
+    /// Between stats that the player has: "1 ATK is worth about 5 STR or 18 DEX".
     fn exchange_rate(&self) -> Option<String> {
-        let is_stat = |field: &'static FieldSpec| {
-            self.search.probe.inputs.is_on(field)
-                && field.range().is_some_and(|range| range.max - range.min >= SMALLEST_STAT_RANGE)
-        };
+        let is_stat = |field: &'static FieldSpec| field.advice.is_stat && self.search.probe.inputs.is_on(field);
         let gain_of_one = |((field, change), matching): (&Finding, &Option<Change>)| {
             let change = matching.as_ref().unwrap_or(change);
             Some((*field, change.gain / change.by?))
@@ -148,7 +151,7 @@ impl Helps {
         let best = self.steps.first().and_then(|(field, change)| Some(self.step(field, change.by?)));
         let verdict =
             best.map_or_else(|| "No number of yours improves it.".to_owned(), |best| format!("{best} helps most."));
-        self.search.probe.whose.clone() + &verdict
+        self.search.probe.name_prefix.clone() + &verdict
     }
 
     fn sentence(&self) -> String {
@@ -173,8 +176,13 @@ impl Helps {
     }
 }
 
+/// Small gains keep their digits, since they are ranked by them.
+fn percent(share: f64) -> String {
+    if share < 0.001 { format!("{}%", format::number(share * 100.0)) } else { format::percent(share) }
+}
+
 fn is_one_step(field: &FieldSpec, by: f64) -> bool {
-    by.abs() <= field.step * (1.0 + ROUNDING)
+    by.abs() <= field.advice.step * (1.0 + ROUNDING)
 }
 
 impl Job for Helps {

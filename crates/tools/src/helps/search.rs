@@ -3,9 +3,13 @@
 use crate::probe::Probe;
 use endroll_model::field::{FieldSpec, Range, Value};
 use endroll_model::figure::Answer;
+use endroll_model::page::Evaluation;
+use endroll_model::report::NoticeKind;
 
 /// A gain no larger than this share of the figure is rounding.
 pub(super) const ROUNDING: f64 = 1e-9;
+/// One no larger than this would be shown as 0.
+const TOO_SMALL_TO_SHOW: f64 = 1e-6;
 
 pub(super) struct Search {
     pub(super) probe: Probe,
@@ -27,10 +31,16 @@ impl Search {
         Self { now: probe.as_it_stands(), probe }
     }
 
+    /// Whether the figure is as it stands at both ends of a number's range.
+    pub(super) fn ignores(&self, field: &'static FieldSpec) -> bool {
+        let is_unmoved = |end: f64| self.probe.at(field, end.into()) == self.now;
+        field.range().is_some_and(|range| is_unmoved(range.max) && is_unmoved(range.min))
+    }
+
     /// The best choice, or the nearest number that gains anything.
     pub(super) fn helpful(&self, field: &'static FieldSpec) -> Option<Change> {
         match field.range_for(&self.probe.inputs) {
-            Some(range) => self.nearest_number(field, range),
+            Some(range) => self.nearest_number(field, range).filter(|change| self.is_legal(field, change)),
             None => self.best_choice(field),
         }
     }
@@ -60,29 +70,31 @@ impl Search {
         let of_ends = |now: (f64, f64)| self.probe.figure.gain(now.0, low).min(self.probe.figure.gain(now.1, high));
         let gain = self.now.bounds().map_or(f64::INFINITY, of_ends);
         let by = field.range().and(to.number()).map(|to| to - self.probe.inputs.number(field).unwrap_or(0.0));
-        (gain > ROUNDING * high.abs().max(1.0)).then_some(Change { to, by, answer, gain })
+        (gain > TOO_SMALL_TO_SHOW * high.abs().max(1.0)).then_some(Change { to, by, answer, gain })
     }
 
-    /// A choice that brings a new warning is one that the game may not allow, and is no advice.
+    /// Whether the game has nothing more against the build than it has now.
+    fn is_legal(&self, field: &'static FieldSpec, change: &Change) -> bool {
+        let faults = |it: Evaluation| it.warnings().iter().filter(|notice| notice.kind == NoticeKind::Illegal).count();
+        let after = faults(self.probe.evaluation(field, change.to.clone()));
+        after == 0 || after <= faults(self.probe.page.evaluate(&self.probe.inputs))
+    }
+
     fn best_choice(&self, field: &'static FieldSpec) -> Option<Change> {
-        let known = self.probe.page.evaluate(&self.probe.inputs).warnings();
-        let is_allowed = |change: &Change| {
-            self.probe.evaluation(field, change.to.clone()).warnings().iter().all(|warning| known.contains(warning))
-        };
         let alternatives = self.probe.alternatives(field).into_iter().map(|(_, to)| to);
         let advised = alternatives.filter(|to| field.is_advised(&self.probe.inputs, to));
         let helpful = advised.filter_map(|to| self.if_it_helps(field, to));
-        best(helpful.filter(is_allowed))
+        best(helpful.filter(|change| self.is_legal(field, change)))
     }
 
     fn nearest_number(&self, field: &'static FieldSpec, range: Range) -> Option<Change> {
         let from = self.probe.inputs.number(field).unwrap_or(0.0);
-        let steps = [from + field.step, from - field.step].map(|to| range.snap(to));
+        let steps = [from + field.advice.step, from - field.advice.step].map(|to| range.snap(to));
         let one_step = best(steps.into_iter().filter_map(|to| self.if_it_helps(field, to.into())));
         let further = |direction: f64| {
             // Figures move in steps, so look at each nearby value, then close in from the end of the range.
             let nearby = if self.probe.figure.slow { 2 } else { 30 };
-            let near = (1..=nearby).map(|more| (field.step * range.scale()).round() + f64::from(more));
+            let near = (1..=nearby).map(|more| (field.advice.step * range.scale()).round() + f64::from(more));
             self.nearest(field, range, direction, 0.0, &mut near.chain([f64::INFINITY]))
         };
         one_step.or_else(|| further(1.0)).or_else(|| further(-1.0))

@@ -2,60 +2,64 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Saved};
+use super::Entry;
+use crate::store::Unreadable;
 
 const FORMAT: &str = "endroll-saved";
 /// Raise it only with a migration from the version before.
 const VERSION: u32 = 1;
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    #[serde(flatten)]
+    header: Header,
+    pub entries: Vec<Entry>,
+    /// What was last deleted or replaced, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) removed: Vec<Removed>,
+}
+
 /// What every version starts with.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Header {
     format: String,
-    version: f64,
+    version: serde_json::Number,
 }
 
-#[derive(Deserialize)]
-struct Version1 {
-    entries: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Written<'a> {
-    format: &'a str,
-    version: u32,
-    entries: &'a [Entry],
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Removed {
+    /// Where it stood in the list.
+    pub(super) place: usize,
+    pub(super) entry: Entry,
 }
 
 impl Saved {
-    /// An error completes the sentence "It …".
-    pub fn from_json(text: &str) -> Result<Self, String> {
-        let foreign = || "is not a list of Endroll's saved builds".to_owned();
+    pub fn of(entries: Vec<Entry>) -> Self {
+        Self { header: Header { format: FORMAT.to_owned(), version: VERSION.into() }, entries, removed: Vec::new() }
+    }
+
+    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
+        let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
+        let foreign = || damaged("is not a list of Endroll's saved builds");
         let header: Header = serde_json::from_str(text)
-            .map_err(|error| if error.is_data() { foreign() } else { "is damaged: it is not valid JSON".to_owned() })?;
-        if header.format != FORMAT || header.version < VERSION.into() {
+            .map_err(|error| if error.is_data() { foreign() } else { damaged("is damaged: it is not valid JSON") })?;
+        let version = header.version.as_f64().unwrap_or_default();
+        if header.format != FORMAT || version < VERSION.into() {
             return Err(foreign());
         }
-        if header.version > VERSION.into() {
-            return Err(format!("is of version {}, from a newer Endroll", header.version));
+        if version > VERSION.into() {
+            return Err(Unreadable::of_version(version));
         }
-        let file: Version1 = serde_json::from_str(text).map_err(|_| "is damaged: an entry is incomplete")?;
-        Ok(Self { entries: file.entries })
+        serde_json::from_str(text).map_err(|_| damaged("is damaged: an entry is incomplete"))
     }
 
-    /// As [`from_json`](Self::from_json), for a file that the browser has turned into text.
-    pub fn from_import(text: &str) -> Result<Self, String> {
-        // The browser puts this letter where it met bytes that are neither UTF-8 nor UTF-16.
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err("has letters that are not in UTF-8. Save it again as UTF-8".to_owned());
-        }
-        Self::from_json(text)
-    }
-
-    /// Indented, so that a person can read it.
     pub fn to_json(&self) -> String {
-        let written = Written { format: FORMAT, version: VERSION, entries: &self.entries };
-        // A name that really holds the replacement letter must import again.
-        serde_json::to_string_pretty(&written).unwrap_or_default().replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Default for Saved {
+    fn default() -> Self {
+        Self::of(Vec::new())
     }
 }

@@ -1,7 +1,7 @@
 //! Saved builds and the player's own targets.
 
 mod file;
-mod learned;
+mod list;
 mod targets;
 
 use std::collections::{HashMap, HashSet};
@@ -10,15 +10,17 @@ use endroll_model::field::Inputs;
 use endroll_model::format::quoted;
 use endroll_model::link::Link;
 use endroll_model::page::Game;
+use file::Removed;
+pub use file::Saved;
+pub use list::SavedList;
 use serde::{Deserialize, Serialize};
 
-/// The kind of entry that is a whole link. Other kinds are named by a page's own target, or by what it has learned.
+/// Where the browser keeps them.
+pub const KEY: &str = "endroll.saved";
+/// How many deleted or replaced entries can be restored.
+const MOST_REMOVED: usize = 20;
+/// The kind of entry that is a whole link. Other kinds are a game's own targets.
 pub const BUILD: &str = "build";
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Saved {
-    pub entries: Vec<Entry>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
@@ -65,19 +67,36 @@ impl Saved {
         Some(entry)
     }
 
-    /// Puts an entry in its namesake's place, or at the end.
+    /// Puts an entry in its namesake's place, or at the end. The namesake can be restored.
     pub fn replace(&mut self, entry: Entry) {
-        match self.entries.iter_mut().find(|kept| kept.kind == entry.kind && kept.name == entry.name) {
-            Some(kept) => *kept = entry,
-            None => self.entries.push(entry),
-        }
+        let namesake = self.namesake(&entry).filter(|namesake| **namesake != entry).cloned();
+        let place = namesake.and_then(|namesake| self.remove(&namesake));
+        self.insert(place.unwrap_or(usize::MAX), entry);
     }
 
     /// Gives the place that the entry had, if it was still there.
     pub fn remove(&mut self, entry: &Entry) -> Option<usize> {
         let place = self.entries.iter().position(|kept| kept == entry)?;
-        self.entries.remove(place);
+        self.removed.push(Removed { place, entry: self.entries.remove(place) });
+        self.removed.drain(..self.removed.len().saturating_sub(MOST_REMOVED));
         Some(place)
+    }
+
+    /// What [`restore`](Self::restore) would bring back.
+    pub fn last_removed(&self) -> Option<&Entry> {
+        self.removed.last().map(|removed| &removed.entry)
+    }
+
+    /// Brings back what was last deleted or replaced, under a numbered name if its own is taken.
+    pub fn restore(&mut self) -> Option<Entry> {
+        let Removed { place, entry } = self.removed.pop()?;
+        Some(self.insert(place, entry.clone()).unwrap_or(entry))
+    }
+
+    /// Whether it holds this entry under any name, or has deleted it.
+    fn has_seen(&self, entry: &Entry) -> bool {
+        let mut all = self.entries.iter().chain(self.removed.iter().map(|removed| &removed.entry));
+        all.any(|seen| seen.kind == entry.kind && seen.link == entry.link)
     }
 
     /// An error is a sentence for the player.

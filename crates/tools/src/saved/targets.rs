@@ -1,45 +1,48 @@
-//! Targets that players define themselves, such as a private server's monster.
+//! Targets that only the player's browser knows, such as a private server's monster.
 
-use endroll_model::field::{Changes, Choice, FieldSpec, Inputs};
+use endroll_model::field::{Changes, Choice, FieldSpec, Inputs, Value};
 use endroll_model::link::Link;
 use endroll_model::page::{Game, Page};
 
 use super::{Entry, Saved};
 
 impl Entry {
-    /// The target as it stands. An error is a sentence for the player.
+    /// The target as it stands, under its own name. An error is a sentence for the player.
     ///
     /// A picked target has every looked-up number written out. Of one that was typed, only what was typed is saved.
-    pub fn target(name: &str, page: &'static Page, inputs: &Inputs) -> Result<Self, String> {
-        let own = page.own_target.as_ref().ok_or("This page has no target to save.")?;
-        if let Some(refusal) = (own.refusal)(inputs) {
+    pub fn target(page: &'static Page, inputs: &Inputs) -> Result<Self, String> {
+        let own = page.game.own_targets.and_then(|own| Some(((own.picker)(), own.refusal?, *own.kinds.first()?)));
+        let (picker, refusal, kind) = own.ok_or("This page has no target to save.")?;
+        if let Some(refusal) = refusal(inputs) {
             return Err(refusal);
         }
-        let picker = (own.picker)();
+        let typed_name = picker.name_field().and_then(|name| inputs.typed(name)).map(Value::link_text);
+        let name = typed_name.or_else(|| picker.picked_name(inputs)).ok_or(format!("Name the {kind} first."))?;
         let is_picked = inputs.typed(picker).is_some();
         let value = |field| if is_picked { inputs.value(field) } else { inputs.typed(field).cloned() };
-        let numbers: Changes = numbers_of(page, picker).map(|field| (field, value(field))).collect();
-        Ok(Self { kind: own.noun.to_owned(), name: name.to_owned(), link: Link::with(page, &numbers).to_string() })
-    }
-
-    /// This entry as a choice for a page's target picker, if it is a target of that page's kind.
-    pub fn as_target(&self, page: &'static Page, games: &'static [&'static Game]) -> Option<Choice> {
-        let picker = (page.own_target.as_ref().filter(|own| own.noun == self.kind)?.picker)();
-        let inputs = Link::parse(&self.link, games).filter(|link| link.page.game == page.game)?.build(0);
-        let numbers = numbers_of(page, picker).filter_map(|field| Some(field.to(inputs.typed(field)?.clone())));
-        let name: String = self.name.chars().take(FieldSpec::LONGEST_NAME).collect();
-        let sets = numbers.chain([picker.name_field()?.to(name)]).collect();
-        Some(Choice { group: "Yours", sets, ..Choice::new("", &self.name) })
+        let numbers = page.cleared_by(picker).filter(|field| field.is_target() && Some(*field) != picker.name_field());
+        let numbers: Changes = numbers.map(|field| (field, value(field))).collect();
+        Ok(Self { kind: kind.to_owned(), name, link: Link::with(page, &numbers).to_string() })
     }
 }
 
 impl Saved {
-    /// The player's own targets for a page, as choices that carry their numbers.
-    pub fn own_targets(&self, page: &'static Page, games: &'static [&'static Game]) -> Vec<Choice> {
-        self.entries.iter().filter_map(|entry| entry.as_target(page, games)).collect()
+    /// The player's own targets in a game, as choices that carry their numbers. Entries with one name are one target.
+    pub fn own_targets(&self, game: &Game, games: &'static [&'static Game]) -> Vec<Choice> {
+        let Some(own) = game.own_targets else { return Vec::new() };
+        let mut targets: Vec<Choice> = Vec::new();
+        for entry in self.entries.iter().filter(|entry| own.kinds.contains(&entry.kind.as_str())) {
+            let Some(link) = Link::parse(&entry.link, games).filter(|link| link.page.game == game) else { continue };
+            let inputs = link.build(0);
+            let numbers = inputs.all_typed().filter(|(field, _)| field.is_target());
+            let name: String = entry.name.chars().take(FieldSpec::LONGEST_NAME).collect();
+            let named = (own.picker)().name_field().map(|field| field.to(name));
+            let sets = numbers.map(|(field, value)| field.to(value.clone())).chain(named);
+            match targets.iter_mut().find(|target| target.label == entry.name) {
+                Some(target) => target.sets.extend(sets),
+                None => targets.push(Choice { group: "Yours", sets: sets.collect(), ..Choice::new("", &entry.name) }),
+            }
+        }
+        targets
     }
-}
-
-fn numbers_of(page: &Page, picker: &'static FieldSpec) -> impl Iterator<Item = &'static FieldSpec> {
-    page.cleared_by(picker).filter(move |field| field.is_target && Some(*field) != picker.name_field())
 }

@@ -1,8 +1,7 @@
 //! What the page and the worker say to each other.
 
-use endroll_model::job::ListView;
 use endroll_model::link::{Link, Study};
-use endroll_model::report::Report;
+use endroll_model::report::{Report, TableView};
 use serde::{Deserialize, Serialize};
 
 /// What is asked for. Each task has one request under way at most.
@@ -27,7 +26,8 @@ pub struct Request {
     pub own_targets: Vec<String>,
     /// The text of Check my hits.
     pub hits: String,
-    pub list_views: Vec<ListView>,
+    /// How the player wants the tables that are too long to send.
+    pub views: Vec<TableView>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -49,6 +49,7 @@ impl Request {
     pub fn new(task: Task, link: &Link) -> Self {
         let (mut link, study) = (link.clone(), link.study);
         link.study = match task {
+            Task::Page | Task::Compare if link.page.is_list() => Study { figure: study.figure, ..Study::default() },
             Task::Page | Task::Compare | Task::Hits => Study::default(),
             Task::Helps => Study { figure: study.figure, ..Study::default() },
             Task::Sweep => Study { helps: false, solve: None, goal: None, ..study },

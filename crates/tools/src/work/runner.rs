@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use endroll_model::job::{Job, Pasted};
+use endroll_model::job::{Context, Job};
 use endroll_model::link::Link;
 use endroll_model::page::Game;
+use endroll_model::reader::ReaderFiles;
 use endroll_model::report::Report;
 
 use super::{Message, Reply, Request, Task};
@@ -21,18 +22,18 @@ const SLICE_MS: f64 = 30.0;
 
 pub struct Runner {
     games: &'static [&'static Game],
-    pasted: Rc<Pasted>,
+    files: Rc<ReaderFiles>,
     paused: BTreeMap<Task, Box<dyn Job>>,
 }
 
 impl Runner {
     pub fn new(games: &'static [&'static Game]) -> Self {
-        Self { games, pasted: Rc::default(), paused: BTreeMap::new() }
+        Self { games, files: Rc::default(), paused: BTreeMap::new() }
     }
 
     /// Keeps a reader page's files for the requests that follow.
     pub fn paste(&mut self, files: Vec<Vec<u8>>) {
-        self.pasted = Rc::new(Pasted::new(files));
+        self.files = Rc::new(ReaderFiles::new(files));
     }
 
     /// Works for one slice. `now` gives the time in milliseconds.
@@ -59,24 +60,23 @@ impl Runner {
 
     /// Does all of the work at once.
     pub fn run(&self, request: &Request) -> Report {
-        let Some(mut job) = self.start(request) else { return Report::default() };
-        while job.advance().is_some() {}
-        job.report().unwrap_or_default()
+        self.start(request).map(|mut job| job.finish()).unwrap_or_default()
     }
 
     /// `None` where a tool's question is incomplete.
     fn start(&self, request: &Request) -> Option<Box<dyn Job>> {
         let link = Link::parse(&request.link, self.games)?;
         let (page, study, inputs) = (link.page, link.study, link.inputs());
+        let own_targets = request.own_targets.iter().filter_map(|address| Link::parse(address, self.games));
+        let context = Context {
+            inputs: inputs.clone(),
+            own_targets: own_targets.map(|target| target.inputs()).collect(),
+            figure: study.figure,
+            views: request.views.clone(),
+        };
         Some(match request.task {
-            Task::Page => {
-                let own_targets = request.own_targets.iter().filter_map(|address| Link::parse(address, self.games));
-                let own_targets: Vec<_> = own_targets.map(|target| target.inputs()).collect();
-                let mut job = page.slow_job(&inputs, &own_targets, self.pasted.clone());
-                job.arrange(&request.list_views);
-                job
-            }
-            Task::Compare => Box::new(Compare::new(link)),
+            Task::Page => page.slow_job(context, self.files.clone()),
+            Task::Compare => Box::new(Compare::new(link, context)),
             Task::Helps => Box::new(Helps::new(Probe::new(&link, link.shown())?)),
             Task::Sweep => Box::new(Sweep::new(&link, study.sweep?)?),
             Task::Solve => Box::new(Solve::new(Probe::new(&link, link.shown())?, study.solve?, study.goal?)?),

@@ -13,7 +13,6 @@ use endroll_model::job::Job;
 use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::{Notice, Report};
 
-use super::log::learn;
 use super::{character, unarmed, warding, weapon};
 
 pub static PAGE: Page = Page {
@@ -39,8 +38,16 @@ pub static PAGE: Page = Page {
         },
     ],
     layout: layout::LAYOUT,
-    learned: &[&learn::UDF, &learn::DS, &learn::TD],
-    ..Page::new("gemstone/hunting", &super::GAME, "What to hunt", PageKind::List(List { report, job, figures: &[] }))
+    ..Page::new(
+        "gemstone/hunting",
+        &super::GAME,
+        "What to hunt",
+        PageKind::List(List {
+            report: |inputs| Ok(report(inputs)),
+            job: |it| job(&it.inputs, &it.own_targets),
+            figures: &endroll_model::calculation::NO_FIGURES,
+        }),
+    )
 };
 
 /// Asks for what the list cannot do without.

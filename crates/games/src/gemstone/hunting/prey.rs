@@ -30,7 +30,7 @@ impl Prey {
             Method::Spell => (&warding::PAGE, &warding::figures::HIT_CHANCE, None),
         };
         let mut keys: Changes = typed(page, hunter).collect();
-        keys.extend(own.into_iter().flat_map(|own| typed(page, own)).filter(|(field, _)| field.is_target));
+        keys.extend(own.into_iter().flat_map(|own| typed(page, own)).filter(|(field, _)| field.is_target()));
         keys.push(target::CREATURE.to(creature.id));
         keys.extend(seconds.map(|_| character::unaimed()));
         let link = Link::with(page, &keys);

@@ -10,28 +10,32 @@ use endroll_formulas::gemstone::{Creature, Defense};
 use endroll_model::field::{Changes, FieldSpec, Value};
 use endroll_model::format;
 use endroll_model::link::Link;
-use endroll_model::page::{Learned, Page};
-use endroll_model::report::{Action, Block, Cell, LearnedTarget, Lesson, Section, Table};
+use endroll_model::page::{OwnTargets, Page};
+use endroll_model::report::{Action, Block, Cell, SavedTarget, Section, Table};
 
 use super::links;
 use super::summary::{MOST_GROUPS, mean_cell};
 use crate::gemstone::target::CREATURE;
 use crate::gemstone::{unarmed, warding, weapon};
 
-pub(in crate::gemstone) static UDF: Learned =
-    Learned { kind: "creature UDF", picker: &CREATURE.spec, field: &unarmed::fields::UDF.spec };
-pub(in crate::gemstone) static DS: Learned =
-    Learned { kind: "creature DS", picker: &CREATURE.spec, field: &weapon::fields::DS.spec };
-pub(in crate::gemstone) static TD: Learned =
-    Learned { kind: "creature TD", picker: &CREATURE.spec, field: &warding::fields::TD.spec };
+pub(in crate::gemstone) static MEASURED_CREATURES: OwnTargets =
+    OwnTargets { kinds: &["creature UDF", "creature DS", "creature TD"], picker: || &CREATURE, refusal: None };
+
+struct Learned {
+    kind: &'static str,
+    field: &'static FieldSpec,
+}
+
+static UDF: Learned = Learned { kind: "creature UDF", field: &unarmed::fields::UDF.spec };
+static DS: Learned = Learned { kind: "creature DS", field: &weapon::fields::DS.spec };
+static TD: Learned = Learned { kind: "creature TD", field: &warding::fields::TD.spec };
 
 /// With fewer hits than this, a rate says less than the published one does.
 const FEWEST_HITS: usize = 5;
 
 pub(super) fn section(log: &Log) -> Option<Section> {
     let measured = &log.measured();
-    let mut blocks =
-        vec![Block::Buttons(vec![Cell::text("Use these numbers").action(Action::Learn(lesson(log, measured)?))])];
+    let mut blocks = vec![Block::Buttons(vec![Cell::text("Use these numbers").action(lesson(log, measured)?)])];
     let tables = [prompts(measured), tiers(measured), defenses(measured)];
     blocks.extend(tables.into_iter().filter(|table| !table.rows.is_empty()).map(Block::from));
     blocks.push(Block::note(
@@ -67,11 +71,11 @@ fn target_keys(defense: &MeasuredDefense) -> Option<Changes> {
     )
 }
 
-fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
+fn lesson(log: &Log, measured: &Measured) -> Option<Action> {
     let target = |defense: &MeasuredDefense| {
         let (page, _, learned) = calculator(defense.kind);
         let link = Link::with(page, &target_keys(defense)?).to_string();
-        Some(LearnedTarget { kind: learned.kind.to_owned(), name: format::capitalized(&defense.name), link })
+        Some(SavedTarget { kind: learned.kind.to_owned(), name: format::capitalized(&defense.name), link })
     };
     // Only the unarmed page has a place for MM and the prompt rates.
     let (&kind, &attack) = measured.attack.iter().max_by_key(|(kind, seen)| (**kind == Kind::Unarmed, seen.count))?;
@@ -92,7 +96,7 @@ fn lesson(log: &Log, measured: &Measured) -> Option<Lesson> {
         keys.extend(roll.map(links::armor_keys).unwrap_or_default());
     }
     let targets = measured.defenses.iter().take(MOST_GROUPS).filter_map(target).collect();
-    Some(Lesson { targets, character: Link::with(page, &keys).to_string() })
+    Some(Action::All(vec![Action::Save(targets), Action::open(&Link::with(page, &keys))]))
 }
 
 /// The player's last roll of this kind against a creature, missiles aside.

@@ -4,44 +4,37 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::log::{Check, Exchange, Log, Roll, Unreadable};
 use endroll_model::field::Inputs;
 use endroll_model::format::{self, capitalized};
-use endroll_model::job::ListView;
-use endroll_model::report::{Block, Cell, Place, Section};
+use endroll_model::report::{Block, Cell, Column, Place, Section, Table, TableView};
 
 use super::fields::{FIRST_ROLL, FIRST_UNREADABLE, MISMATCHES_ONLY};
 use super::links;
-use super::long_list::LongList;
 
-pub(super) fn rolls(log: &Log, inputs: &Inputs, views: &[ListView]) -> Option<Section> {
+pub(super) fn rolls(log: &Log, inputs: &Inputs, views: &[TableView]) -> Option<Section> {
     let everything = !inputs.get(&MISMATCHES_ONLY);
     let rolls: Vec<&Roll> = log.rolls.iter().filter(|roll| everything || !roll.numbers.check().fits()).collect();
-    let list = LongList {
-        first: &FIRST_ROLL,
-        columns: &["Line", "Roll", "Check", "Whose", "Attack", "Target", "Damage"],
-        count: rolls.len(),
-        row: &|index| roll_row(rolls[index]),
-        action: &|index| Some(links::to_roll(rolls[index])),
+    let headings = ["Line", "Roll", "Check", "Whose", "Attack", "Target", "Damage"].into_iter().enumerate();
+    let column = |(place, heading): (usize, &str)| {
+        Column::new(heading, move |roll: &&Roll| roll_row(roll).swap_remove(place))
+            .action(move |roll| (place == 1).then(|| links::to_roll(roll)))
     };
-    let mut blocks = list.blocks(inputs, views);
+    let rolls = &rolls[(inputs.get(&FIRST_ROLL) as usize - 1).min(rolls.len())..];
+    let mut blocks = vec![Table::long("rolls", rolls, &headings.map(column).collect::<Vec<_>>(), views).into()];
     blocks.push(Block::note(
         "Choose a roll to open it in its calculator. Damage is as the log gives it, without flares.",
     ));
     (!log.rolls.is_empty()).then(|| Section::new("Rolls", blocks).at(Place::Explanation))
 }
 
-pub(super) fn unreadable(log: &Log, inputs: &Inputs, views: &[ListView]) -> Option<Section> {
-    let row = |index: usize| {
-        let Unreadable { line, text, expected, .. } = &log.unreadable[index];
-        vec![Cell::whole(*line as i64), Cell::text(&**text), Cell::text(*expected)]
-    };
-    let list = LongList {
-        first: &FIRST_UNREADABLE,
-        columns: &["Line", "Text", "Expected"],
-        count: log.unreadable.len(),
-        row: &row,
-        action: &|_| None,
-    };
-    let section = Section::new("Looks like a roll, but could not be read", list.blocks(inputs, views));
-    (list.count > 0).then(|| section.at(Place::Explanation))
+pub(super) fn unreadable(log: &Log, inputs: &Inputs, views: &[TableView]) -> Option<Section> {
+    let columns = [
+        Column::new("Line", |it: &Unreadable| Cell::whole(it.line as i64)),
+        Column::new("Text", |it: &Unreadable| Cell::text(&*it.text)),
+        Column::new("Expected", |it: &Unreadable| Cell::text(it.expected)),
+    ];
+    let lines = &log.unreadable[(inputs.get(&FIRST_UNREADABLE) as usize - 1).min(log.unreadable.len())..];
+    let table = Table::long("unreadable", lines, &columns, views);
+    let section = Section::named("unreadable", "Looks like a roll, but could not be read", vec![table.into()]);
+    (!log.unreadable.is_empty()).then(|| section.at(Place::Explanation))
 }
 
 /// "Jab", "Swing: steel broadsword".

@@ -7,12 +7,12 @@ mod job;
 pub(super) mod learn;
 mod links;
 mod lists;
-mod long_list;
 mod summary;
 
 use endroll_formulas::gemstone::log;
 use endroll_model::layout::{Group, Layout, Part};
-use endroll_model::page::{Page, PageKind, Reader};
+use endroll_model::page::{Page, PageKind};
+use endroll_model::reader::Reader;
 use endroll_model::specs;
 
 use self::fields::{FIRST_ROLL, FIRST_UNREADABLE, MISMATCHES_ONLY, WHOSE};
@@ -38,6 +38,6 @@ static READER: Reader = Reader {
     limit_mb: (log::MAX_BYTES >> 20) as u32,
     refusal: |bytes| log::admit(bytes).err().map(|cause| cause.to_string()),
     positions: specs![FIRST_ROLL, FIRST_UNREADABLE],
-    job: job::start,
-    figures: figures::SPECS,
+    open: job::open,
+    figures: &figures::SPECS,
 };

@@ -19,7 +19,6 @@ use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
 use super::character;
-use super::log::learn;
 use super::roll::NO_HIT;
 use super::timing::{self, Timing};
 
@@ -56,7 +55,6 @@ pub static PAGE: Page = Page {
             .when(|inputs| inputs.get(&fields::TARGET_HP).is_some()),
     ],
     layout: layout::LAYOUT,
-    learned: &[&learn::UDF],
     ..Page::new("gemstone/unarmed", &super::GAME, "Unarmed combat", PageKind::Calculator(&figures::ALL))
 };
 

@@ -5,7 +5,6 @@ pub mod figures;
 mod layout;
 mod report;
 
-use super::log::learn;
 use endroll_formulas::gemstone::warding::{self, Outcome};
 use endroll_model::calculation::Calculation;
 use endroll_model::field::Inputs;
@@ -44,7 +43,6 @@ pub static PAGE: Page = Page {
         Question::new("TD to always ward", &fields::TD.spec, &figures::HIT_CHANCE.spec, Goal::AtMost(0.0)),
     ],
     layout: layout::LAYOUT,
-    learned: &[&learn::TD],
     ..Page::new("gemstone/warding", &super::GAME, "Warding", PageKind::Calculator(&figures::ALL))
 };
 

@@ -16,7 +16,6 @@ use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
 use super::character;
-use super::log::learn;
 use super::roll::{NO_HIT, RAW_DAMAGE};
 use super::timing::{self, Timing};
 
@@ -54,7 +53,6 @@ pub static PAGE: Page = Page {
             .when(|inputs| inputs.get(&fields::TARGET_HP).is_some()),
     ],
     layout: layout::LAYOUT,
-    learned: &[&learn::DS],
     ..Page::new("gemstone/weapon", &super::GAME, "Weapons and bolts", PageKind::Calculator(&figures::ALL))
 };
 

@@ -10,7 +10,7 @@ use endroll_formulas::maple::{Boss, BossPart, Defender, Fight, MonsterAttack, St
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{FieldSpec, Inputs};
 use endroll_model::figure::Goal;
-use endroll_model::layout::Part::{Fields, FromSaved, Note, Rows};
+use endroll_model::layout::Part::{Fields, FromRoster, Note, Rows};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
@@ -60,7 +60,7 @@ pub static PAGE: Page = Page {
                 Rows(
                     "Add a member",
                     &PARTY,
-                    &[FromSaved("Fill from a saved build", fields::member_from), Fields(fields::MEMBER)],
+                    &[FromRoster("Fill from a saved build", fields::member_from), Fields(fields::MEMBER)],
                 ),
             ],
         },

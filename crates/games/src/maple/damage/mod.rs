@@ -28,7 +28,6 @@ pub static PAGE: Page = Page {
     uses,
     examples: examples::EXAMPLES,
     questions: examples::QUESTIONS,
-    own_target: Some(monster::OWN_MONSTER),
     layout: layout::LAYOUT,
     ..Page::new("maple/damage", &super::GAME, "Damage", PageKind::Calculator(&figures::ALL))
 };

@@ -17,7 +17,6 @@ use super::character::{self, JOB, LEVEL, LUK};
 
 pub static PAGE: Page = Page {
     question: "What does a death cost?",
-    is_minor: true,
     summary: "The EXP that a death costs. Servers differ, so here are the known rules side by side.",
     fields: super::FIELDS,
     rows: super::ROWS,

@@ -60,7 +60,6 @@ pub static PAGE: Page = Page {
             Goal::AtLeast(0.5),
         ),
     ],
-    own_target: Some(monster::OWN_MONSTER),
     layout: layout::LAYOUT,
     ..Page::new("maple/defence", &super::GAME, "Defense", PageKind::Calculator(&figures::ALL))
 };

@@ -42,7 +42,7 @@ pub static FIELDS: &[&FieldSpec] = specs![AP_TOTAL, GENDER, FAME, POTION, ACC_PO
 
 /// The item in a slot. The planner ranks items, so the tools give no advice on them.
 pub static ITEM: Field<Option<&Item>> = Field::lookup("", "Item", item_choices, item_with_id)
-    .detailed(|id| item_with_id(id).map(item_text))
+    .detailed(|_, id| item_with_id(id).map(item_text))
     .offered(is_offered)
     .also_sets(with_item)
     .role(Role::Given);

@@ -50,9 +50,9 @@ pub static PAGE: Page = Page {
         &super::GAME,
         "Maps",
         PageKind::List(List {
-            report,
-            job: |inputs, _| Box::new(survey::Survey::new(inputs)),
-            figures: figures::SPECS,
+            report: |inputs| Ok(report(inputs)),
+            job: |it| Box::new(survey::Survey::new(&it.inputs)),
+            figures: &figures::SPECS,
         }),
     )
 };

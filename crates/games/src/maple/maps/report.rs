@@ -47,6 +47,7 @@ pub(super) fn of(survey: &Survey) -> Report {
         verdict: verdict(survey, shown, picked.is_some()),
         sentence: format!("{}{aside}", limit(shown)).trim().to_owned(),
         figures: figures::ALL.iter().map(|figure| figure.entry(shown)).collect(),
+        needs: Vec::new(),
         notices: warnings(survey, shown),
         sections: if picked.is_some() { vec![detail.at(Place::Answer), list] } else { vec![list, detail] },
     }

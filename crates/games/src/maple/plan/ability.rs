@@ -117,7 +117,14 @@ impl Ability {
             (None, Some((split, _))) => format!("Your best base stats are {}.", amounts(split - UNSPENT, split, "")),
         };
         let sentence = self.sentence(free.or(reset).unwrap_or(all).1);
-        Report { verdict, sentence, figures, notices: self.notices(), sections: vec![self.section(free, reset)] }
+        Report {
+            verdict,
+            sentence,
+            figures,
+            notices: self.notices(),
+            sections: vec![self.section(free, reset)],
+            needs: Vec::new(),
+        }
     }
 
     fn spend_text(&self, split: Stats) -> String {
@@ -147,7 +154,7 @@ impl Ability {
     }
 
     fn section(&self, free: Option<(Stats, &Answer)>, reset: Option<(Stats, &Answer)>) -> Section {
-        let apply = |split| Action::vary(&with_base(&self.inputs, split));
+        let apply = |split| Action::apply(&with_base(&self.inputs, split), endroll_model::field::Totals::Move);
         let row = |name: Cell, (split, answer): (Stats, &Answer)| {
             let gain = self.now.as_ref().filter(|_| split != self.base).and_then(|now| self.goal.gain(now, answer));
             let stats = split.0.map(|value| Cell::whole(value.into()));

@@ -41,16 +41,15 @@ pub static PAGE: Page = Page {
             keys: "job=221&level=90&equip.weapon=1382008&amplification=27&skill=2211002&monster=6130208",
         },
     ],
-    own_target: Some(monster::OWN_MONSTER),
     layout: layout::LAYOUT,
     ..Page::new(
         "maple/plan",
         &super::GAME,
         "AP and gear planner",
         PageKind::List(List {
-            report,
-            job: |inputs, _| Box::new(job::Planning::new(inputs)),
-            figures: specs![BEST_STR, BEST_DEX, BEST_INT, BEST_LUK],
+            report: |inputs| Ok(report(inputs)),
+            job: |it| Box::new(job::Planning::new(&it.inputs)),
+            figures: &endroll_model::calculation::Figures(&[&BEST_STR, &BEST_DEX, &BEST_INT, &BEST_LUK]),
         }),
     )
 };
@@ -87,7 +86,7 @@ const fn best(name: &'static str, label: &'static str, read: fn(&Ability) -> Ans
 /// The damage page's warnings. With no stats given, they are about a character whose gear is on.
 fn report(inputs: &Inputs) -> Report {
     let mut notices = damage::PAGE.quick_report(&ability::dressed(inputs)).notices;
-    notices.retain(|notice| notice.is_warning);
+    notices.retain(|notice| notice.is_warning());
     if monster::picked(inputs).is_none() && inputs.typed(&monster::AVOID).is_none() {
         let text =
             "Pick a monster that you hunt. Without one, accuracy is not counted, and this plan can make you miss.";

@@ -35,16 +35,15 @@ pub static PAGE: Page = Page {
     ],
     question: "Which monsters give the most EXP?",
     blank: || vec![fields::SPAWNING.to(true)],
-    own_target: Some(monster::OWN_MONSTER),
     layout: layout::LAYOUT,
     ..Page::new(
         "maple/training",
         &super::GAME,
         "Training",
         PageKind::List(List {
-            report,
-            job: |inputs, own_monsters| Box::new(ranking::Ranking::new(&character_alone(inputs), own_monsters)),
-            figures: &[],
+            report: |inputs| Ok(report(inputs)),
+            job: |it| Box::new(ranking::Ranking::new(&character_alone(&it.inputs), &it.own_targets)),
+            figures: &endroll_model::calculation::NO_FIGURES,
         }),
     )
 };
@@ -65,9 +64,9 @@ pub(super) fn attack_notices(inputs: &Inputs) -> Vec<Notice> {
     let fight = attack::fight(&inputs);
     let mut warnings = damage::PAGE.evaluate(&inputs).warnings();
     if let Err(why @ NoDamage::UnknownRule(_)) = maple::resolve(&fight) {
-        warnings.push(why.to_string());
+        warnings.push(Notice::warning(why.to_string()));
     }
-    warnings.into_iter().map(Notice::warning).chain(fight.remarks().into_iter().map(Notice::info)).collect()
+    warnings.into_iter().chain(fight.remarks().into_iter().map(Notice::info)).collect()
 }
 
 fn report(inputs: &Inputs) -> Report {

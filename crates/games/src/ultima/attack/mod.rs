@@ -15,18 +15,23 @@ use endroll_formulas::ultima::Attack;
 use endroll_model::calculation::{Calculation, Damage};
 use endroll_model::field::Inputs;
 use endroll_model::figure::{Answer, Goal};
-use endroll_model::page::{Example, OwnTarget, Page, PageKind, Question};
+use endroll_model::page::{Example, OwnTargets, Page, PageKind, Question};
 use endroll_model::report::Report;
 
-use super::fighter::{ARMOR, ATTACKER, CHARACTER, COMBAT, DEFENDER, WEAPON_DAMAGE, attack_from_fight};
+use super::fighter::{ARMOR, ATTACKER, CHARACTER, COMBAT, DEFENDER, WEAPON_DAMAGE};
 use crate::kill::Finish;
+
+pub(super) static OWN_CREATURES: OwnTargets = OwnTargets {
+    kinds: &["creature"],
+    picker: || DEFENDER.field(&CHARACTER),
+    refusal: Some(|inputs| (!inputs.has_row(&DEFENDER)).then(|| "Pick or type a defender first.".to_owned())),
+};
 
 pub static PAGE: Page = Page {
     summary: "How often a blow lands, what it deals and how many it takes, in The Black Gate and Serpent Isle under Exult.",
     fields: fields::ALL,
     rows: &[std::slice::from_ref(&ATTACKER), std::slice::from_ref(&DEFENDER)],
     question: "What does one blow do?",
-    adopts: attack_from_fight,
     examples: &[
         Example {
             name: "Avatar against a troll",
@@ -63,11 +68,6 @@ pub static PAGE: Page = Page {
             .in_row(&DEFENDER)
             .when(|inputs| fields::attack(inputs).hit_chance() < 1.0),
     ],
-    own_target: Some(OwnTarget {
-        noun: "creature",
-        picker: || DEFENDER.field(&CHARACTER),
-        refusal: |inputs| (!inputs.has_row(&DEFENDER)).then(|| "Pick or type a defender first.".to_owned()),
-    }),
     layout: layout::LAYOUT,
     ..Page::new("ultima/attack", &super::GAME, "Attack", PageKind::Calculator(&figures::ALL))
 };

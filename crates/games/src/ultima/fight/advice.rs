@@ -48,7 +48,7 @@ impl Companion {
 
     /// Their name, which turns the page to them.
     pub(super) fn heading(&self) -> Cell {
-        Cell::text(self.name()).action(Action::set(&[WHO.to(self.number())]))
+        Cell::text(self.name()).action(Action::apply(&[WHO.to(self.number())], endroll_model::field::Totals::Keep))
     }
 
     fn number(&self) -> u8 {

@@ -19,14 +19,13 @@ use endroll_model::job::Job;
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
-use super::fighter::{ARMOR, COMBAT, COMPANIONS, TRAINING_POINTS, fight_from_attack};
+use super::fighter::{ARMOR, COMBAT, COMPANIONS, TRAINING_POINTS};
 
 pub static PAGE: Page = Page {
     summary: "The exact chance that your party wins a fight, how long it takes and how many fall, at each difficulty.",
     question: "Can my party beat a dragon?",
     fields: fields::ALL,
     rows: fields::ROWS,
-    adopts: fight_from_attack,
     examples: EXAMPLES,
     questions: &[
         Question::new("Armor for the leader, to win 9 in 10", &ARMOR.spec, &WIN_CHANCE.spec, Goal::AtLeast(0.9))

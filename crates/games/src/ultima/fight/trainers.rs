@@ -14,9 +14,7 @@ use super::advice::{self, Companion};
 use super::fields::{self, GOLD};
 use super::layout;
 use super::trials::{Ticket, Trials};
-use crate::ultima::fighter::{
-    CHARACTER, COMBAT, DEXTERITY, HEALTH, INTELLIGENCE, NAME, STRENGTH, TRAINING_POINTS, fight_from_attack,
-};
+use crate::ultima::fighter::{CHARACTER, COMBAT, DEXTERITY, HEALTH, INTELLIGENCE, NAME, STRENGTH, TRAINING_POINTS};
 use crate::ultima::rules::GAME;
 
 /// Of more plans than this, those with the highest stats are played out.
@@ -27,7 +25,6 @@ pub static PAGE: Page = Page {
     question: "Where should I train?",
     fields: fields::ALL,
     rows: fields::ROWS,
-    adopts: fight_from_attack,
     examples: &[
         Example { name: "Spark's first level", keys: "party.1=spark&party.1.weapon=sword&foe.1=headless" },
         Example {
@@ -40,7 +37,11 @@ pub static PAGE: Page = Page {
         "ultima/trainers",
         &crate::ultima::GAME,
         "Trainers",
-        PageKind::List(List { report: advice::quick, job, figures: &[] }),
+        PageKind::List(List {
+            report: |inputs| Ok(advice::quick(inputs)),
+            job: |it| job(&it.inputs, &it.own_targets),
+            figures: &endroll_model::calculation::NO_FIGURES,
+        }),
     )
 };
 

@@ -15,7 +15,7 @@ use endroll_model::specs;
 pub use arms::*;
 pub use body::*;
 pub use sides::{ATTACKER, COMPANIONS, DEFENDER, FOES};
-pub use transfer::{attack_from_fight, fight_from_attack, swap_sides};
+pub use transfer::swap_sides;
 pub use worn::*;
 
 /// Every field of a fighter.

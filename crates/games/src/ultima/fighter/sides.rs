@@ -48,8 +48,8 @@ pub static FOES: [Row; 8] = [
 /// The tools advise on stats only. Gear has a page of its own, which knows what a person can carry.
 const fn companion(key: &'static str, name: &'static str) -> Row {
     Row::new(key, name, FIGHT_FIELDS).adjusted(|original, copy| {
-        if copy.role == Role::Yours && !specs![STRENGTH, DEXTERITY, COMBAT].contains(&original) {
-            copy.role = Role::Given;
+        if copy.advice.role == Role::Yours && !specs![STRENGTH, DEXTERITY, COMBAT].contains(&original) {
+            copy.advice.role = Role::Given;
         }
     })
 }
@@ -59,9 +59,9 @@ const fn foe(key: &'static str, name: &'static str) -> Row {
 }
 
 fn make_target(field: &mut FieldSpec) {
-    field.is_target = true;
-    if field.role == Role::Yours {
-        field.role = Role::Given;
+    field.subject = endroll_model::field::Subject::Target;
+    if field.advice.role == Role::Yours {
+        field.advice.role = Role::Given;
     }
 }
 

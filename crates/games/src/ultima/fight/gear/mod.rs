@@ -16,7 +16,7 @@ use self::outfitter::{Candidate, Outfitter, Upgrade, Weapon, is_two_handed};
 use super::advice::{self, Companion};
 use super::trials::COLUMNS;
 use super::{EXAMPLES, fields, layout, notices};
-use crate::ultima::fighter::{WEAPON, fight_from_attack};
+use crate::ultima::fighter::WEAPON;
 use crate::ultima::rules::GAME;
 
 pub static PAGE: Page = Page {
@@ -24,14 +24,17 @@ pub static PAGE: Page = Page {
     question: "Who should carry what?",
     fields: fields::ALL,
     rows: fields::ROWS,
-    adopts: fight_from_attack,
     examples: EXAMPLES,
     layout: layout::GEAR,
     ..Page::new(
         "ultima/gear",
         &crate::ultima::GAME,
         "Gear",
-        PageKind::List(List { report: advice::quick, job, figures: &[] }),
+        PageKind::List(List {
+            report: |inputs| Ok(advice::quick(inputs)),
+            job: |it| job(&it.inputs, &it.own_targets),
+            figures: &endroll_model::calculation::NO_FIGURES,
+        }),
     )
 };
 

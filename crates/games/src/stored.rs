@@ -1,0 +1,42 @@
+//! What is needed to open `endroll.characters` version 1, which held a link for each page.
+
+/// The keys that each GemStone page of that version shared with another.
+const GEMSTONE: [(&str, &str); 4] = [
+    (
+        "gemstone/unarmed",
+        "agi_bonus asg attack body_part boot_enchant brawling creature crit_immune glove_enchant grapple_ranks \
+         kick_ranks left left_enchant level light maneuvers mm non_corporeal open_jab open_other plan punch_ranks \
+         right right_enchant roll rules shield_training stance str_bonus target_hp tier uaf uaf_bonus \
+         weapon_training",
+    ),
+    (
+        "gemstone/weapon",
+        "as as_bonus body_part bonus creature crit_immune damage_type die enchant level light maneuvers \
+         non_corporeal roll roundtime stance str_bonus target_asg target_hp weapon weapon_ranks weighting",
+    ),
+    (
+        "gemstone/warding",
+        "aur_bonus bonus circle circle_ranks creature cs cs_bonus die fourth_ranks level roll second_ranks sphere \
+         target_asg third_ranks wis_bonus",
+    ),
+    (
+        "gemstone/hunting",
+        "agi_bonus as as_bonus asg attack aur_bonus boot_enchant brawling circle circle_ranks cs cs_bonus \
+         damage_type enchant fourth_ranks glove_enchant grapple_ranks kick_ranks left left_enchant level light \
+         maneuvers mm open_jab open_other plan punch_ranks right right_enchant roundtime rules second_ranks \
+         shield_training sphere stance str_bonus third_ranks tier uaf uaf_bonus weapon weapon_ranks \
+         weapon_training weighting wis_bonus",
+    ),
+];
+
+/// Whether a page had a key then. If its link lacks the key, the player had cleared it.
+pub fn page_had_key(route: &str, key: &str) -> bool {
+    let is_of_a_fight =
+        key.starts_with("party.") || key.starts_with("foe.") || ["first", "game", "who", "gold"].contains(&key);
+    match GEMSTONE.iter().find(|(page, _)| *page == route) {
+        _ if key == "name" => true,
+        Some((_, keys)) => keys.split_whitespace().any(|had| had == key),
+        None if route.starts_with("ultima/") => key == "difficulty" || is_of_a_fight != (route == "ultima/attack"),
+        None => key != "figure",
+    }
+}

@@ -1,0 +1,7 @@
+//! GemStone IV's pages, from link text to figures and words.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod fight;
+mod pages;

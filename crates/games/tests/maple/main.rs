@@ -1,0 +1,10 @@
+//! MapleStory's pages, from link text to figures and words.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod character;
+mod damage;
+mod pages;
+mod plan;
+mod world;

@@ -1,0 +1,8 @@
+//! Ultima VII's pages, from link text to figures and words.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod attack;
+mod fight;
+mod files;
