@@ -2,6 +2,7 @@
 
 use endroll_games::GAMES;
 use endroll_model::field::{FieldSpec, Inputs, Totals};
+use endroll_model::figure::FigureSpec;
 use endroll_model::link::{Link, Route, Study};
 use endroll_model::page::{NAME, Page};
 use endroll_tools::tool::{Tool, study_of};
