@@ -1,5 +1,4 @@
-//! MapleStory's skills, timings and tables by level. Skill levels are too many for struct literals, so they are
-//! packed column by column, and `src/maple/packed.rs` reads them back.
+//! MapleStory's skills, timings and tables by level.
 
 use std::collections::BTreeMap;
 
@@ -92,18 +91,17 @@ fn skill_levels(levels: &[Row]) {
     {
         change.fail("column", "not a column of skill_levels.csv");
     }
-    let mut packed = Packed::default();
-    for (column, _) in LEVEL_COLUMNS {
+    let (mut columns, mut changed) = (String::new(), BTreeMap::new());
+    for (place, (column, _)) in LEVEL_COLUMNS.iter().enumerate() {
         let v83: Vec<i64> = levels.iter().map(|row| row.optional(column).unwrap_or(0)).collect();
-        let mut v62_gain = vec![0; v83.len()];
-        for change in changes.iter().filter(|change| change.text("column") == column) {
-            let index: usize = *places.get(&level_of(change)).unwrap_or_else(|| change.fail("level", "no such level"));
-            v62_gain[index] = change.whole("v62") - v83[index];
+        columns += &format!("&{v83:?},\n");
+        for change in changes.iter().filter(|change| change.text("column") == *column) {
+            let row: usize = *places.get(&level_of(change)).unwrap_or_else(|| change.fail("level", "no such level"));
+            changed.insert((row, place), change.whole("v62"));
         }
-        packed.differences(v83);
-        packed.differences(v62_gain);
     }
-    table::write("maple_skills.bin", packed.0);
+    table::write("maple_skill_levels.rs", format!("&[{columns}]"));
+    table::write("maple_skill_levels_v62.rs", format!("&{:?}", Vec::from_iter(changed)));
 
     let fields: String =
         (0..).zip(LEVEL_COLUMNS).map(|(place, (_, field))| format!("{field}: cell({place}),")).collect();
@@ -167,35 +165,4 @@ fn set(row: &Row, column: &str, choices: &[&str]) -> i64 {
 
 fn bits(flags: impl IntoIterator<Item = bool>) -> i64 {
     (0..).zip(flags).map(|(bit, flag)| i64::from(flag) << bit).sum()
-}
-
-/// Columns of zigzag varints. Each starts with its length, and a 0 is followed by how many zeros it stands for.
-#[derive(Default)]
-struct Packed(Vec<u8>);
-
-impl Packed {
-    fn numbers(&mut self, column: impl IntoIterator<Item = i64>) {
-        let column: Vec<i64> = column.into_iter().collect();
-        self.number(column.len() as i64);
-        for run in column.chunk_by(|&one, &next| one == 0 && next == 0) {
-            self.number(run[0]);
-            if run[0] == 0 {
-                self.number(run.len() as i64);
-            }
-        }
-    }
-
-    /// For a column that changes by small, regular steps.
-    fn differences(&mut self, column: impl IntoIterator<Item = i64>) {
-        self.numbers(column.into_iter().scan(0, |last, value| Some(value - std::mem::replace(last, value))));
-    }
-
-    fn number(&mut self, value: i64) {
-        let mut rest = ((value << 1) ^ (value >> 63)) as u64;
-        while rest >= 0x80 {
-            self.0.push(rest as u8 | 0x80);
-            rest >>= 7;
-        }
-        self.0.push(rest as u8);
-    }
 }

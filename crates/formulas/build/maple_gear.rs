@@ -46,8 +46,8 @@ fn item(id: i64, row: &Row) -> String {
     };
     format!(
         "Item {{ id: {id}, name: {:?}, slot: {}, weapon: Weapon::ALL[{}], speed: {}, level: {}, needs: Stats({:?}), \
-         fame: {}, gender: {gender}, is_unique: {}, source: {}, bonuses: ItemBonuses({:?}), element: {element}, \
-         classes: {} }},\n",
+         fame: {}, gender: {gender}, is_unique: {}, origin: {}, bonuses: ItemBonuses({:?}), element: {element}, \
+         classes: {}, upgrade_slots: {}, nicknames: {:?} }},\n",
         row.text("name"),
         variant("Slot", row.text("slot")),
         weapon.unwrap_or_else(|| row.fail("weapon_type", "unknown word")),
@@ -56,9 +56,22 @@ fn item(id: i64, row: &Row) -> String {
         ["req_str", "req_dex", "req_int", "req_luk"].map(number),
         number("req_fame"),
         number("unique") == 1,
-        variant("Source", row.text("source")),
+        origin(row),
         BONUSES.map(number),
         number("req_job"),
+        number("upgrade_slots"),
+        row.text("nicknames"),
+    )
+}
+
+fn origin(row: &Row) -> String {
+    format!(
+        "Origin {{ source: {}, name: {:?}, place: {:?}, mesos: {:?}, drops_in_a_million: {:?} }}",
+        variant("Source", row.text("source")),
+        row.text("source_name"),
+        row.text("source_place"),
+        row.optional("mesos"),
+        row.optional("drop_ppm"),
     )
 }
 

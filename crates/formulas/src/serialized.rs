@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::explain::Steps;
 use crate::gemstone::unarmed::Udf;
 use crate::gemstone::{Armor, weapon};
+use crate::maple::gear::Item;
 use crate::maple::{self, Element, Monster, Passive, Passives, Reaction, Reactions, Skill};
 use crate::{Named, NotFound};
 
@@ -53,6 +54,19 @@ impl<'de> Deserialize<'de> for &'static Skill {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = u32::deserialize(deserializer)?;
         Skill::with_id(id).ok_or_else(|| Error::custom(NotFound::new("skill", id)))
+    }
+}
+
+impl Serialize for Item {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.id.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Item {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = u32::deserialize(deserializer)?;
+        Item::with_id(id).ok_or_else(|| Error::custom(NotFound::new("item", id)))
     }
 }
 

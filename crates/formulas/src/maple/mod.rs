@@ -3,8 +3,8 @@
 //! Describe a [`Fight`], and [`resolve`] it into an [`Outcome`]. Three [`RuleSet`]s share the one pipeline.
 //! For the other direction see [`Defender`], and for the price of losing, [`LossAccount`].
 //!
-//! Numbers from the game's data keep its units, so most are in percent: [`Critical::chance`] is 40 for two in five.
-//! Chances that this crate works out run from 0 to 1: [`Accuracy::chance`], [`Critical::share`] and all odds.
+//! Numbers from the game's data keep its units, so most are in percent: [`SkillLevel::chance`] is 40 for two in five.
+//! Chances that this crate works out run from 0 to 1: [`Accuracy::chance`], [`Critical::chance`] and all odds.
 //!
 //! ```
 //! use endroll_formulas::maple::{self, Character, Fight, Job, Monster, Passive, Weapon};
@@ -28,24 +28,27 @@
 
 mod advice;
 mod attack;
-mod builders;
 mod character;
 mod data;
 mod taken;
 mod world;
 
+pub use advice::plan;
 pub use advice::scrolls;
 pub use attack::accuracy::Accuracy;
 pub use attack::critical::Critical;
-pub use attack::fight::{Cap, Fight, Learned, Plain, Typed};
+pub use attack::fight::{Cap, Fight, LearnedSkill, Overrides, Plain};
 pub use attack::lingering::Lingering;
 pub use attack::meso::{DISCONNECT_REPORTS, ShownNumber};
-pub use attack::no_damage::{NoDamage, Reason};
+pub use attack::no_damage::NoDamage;
 pub use attack::outcome::{Means, Outcome};
 pub use attack::resolve::resolve;
 pub use attack::rule_set::RuleSet;
 pub use attack::speed::Period;
-pub use character::{Bonuses, Character};
+pub use character::Character;
+pub use character::loadout::Loadout;
+pub use character::stat_window::{Bonuses, StatWindow};
+pub use character::totals::{Total, TypedTotals};
 pub use character::{gear, hp};
 pub use data::element::{Element, Reaction, Reactions};
 pub use data::job::{Class, Job};
@@ -55,10 +58,10 @@ pub use data::passive::{Passive, Passives};
 pub use data::quirks::{Falloff, Quirks};
 pub use data::skill::{Skill, SkillKind, SkillLevel, Version};
 pub use data::weapon::{Multipliers, Scaling, Weapon};
-pub use taken::Taken;
 pub use taken::defender::Defender;
 pub use taken::guards::Split;
-pub use world::boss::{Boss, BossPart, Stage};
+pub use taken::{Hit, Taken};
+pub use world::boss::{Boss, BossPart, Danger, Stage};
 pub use world::death::{Death, ExpLoss, LossAccount};
 pub use world::exp::ExpTable;
 pub use world::hunt::{Earnings, Hunt, Pace};

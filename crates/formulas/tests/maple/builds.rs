@@ -4,9 +4,7 @@
 use std::collections::HashMap;
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{
-    self, Cap, Character, Fight, Learned, Monster, Outcome, Passive, Plain, Reactions, RuleSet,
-};
+use endroll_formulas::maple::{self, Cap, Fight, Monster, Outcome, Passive, Plain, Reactions, RuleSet, StatWindow};
 
 struct Build(HashMap<String, String>);
 
@@ -29,7 +27,7 @@ impl Build {
     }
 
     fn fight(&self, rules: RuleSet) -> Fight {
-        let mut character = Character::new(self.named("job"), self.whole("level"));
+        let mut character = StatWindow::new(self.named("job"), self.whole("level"));
         [character.str, character.dex, character.int, character.luk] =
             ["str", "dex", "int", "luk"].map(|stat| self.whole(stat));
         character.attack = self.whole("attack") * (100 + self.whole("echo")) / 100;
@@ -47,11 +45,11 @@ impl Build {
 
         let mut fight = Fight::new(character, monster);
         (fight.rules, fight.cap) = (rules, if rules == RuleSet::Client { Cap::OfRuleSet } else { Cap::None });
-        fight.skill = Learned::new(self.whole("skill"), self.whole("skill_level") as u8);
-        fight.charge = Learned::new(self.whole("charge"), self.whole("charge_level") as u8);
+        fight.skill = crate::setup::learned(self.whole("skill"), self.whole("skill_level") as u8);
+        fight.charge = crate::setup::learned(self.whole("charge"), self.whole("charge_level") as u8);
         fight.plain = if self.whole("whack") == 1 { Plain::Melee } else { Plain::Usual };
         [fight.orbs, fight.targets, fight.position] = ["orbs", "targets", "position"].map(|column| self.whole(column));
-        fight.elemental_weapon = self.whole("elemental_weapon").into();
+        fight.elemental_weapon = Some(self.whole("elemental_weapon").into());
         [fight.typed.mastery, fight.typed.crit_chance, fight.typed.crit_bonus, fight.typed.amplification] =
             ["mastery", "crit_chance", "crit_bonus", "amp"].map(|column| self.number(column));
         fight
@@ -95,12 +93,12 @@ fn client_rules_match_the_independent_calculation() {
 
 #[test]
 fn forum_rules_match_the_independent_calculation() {
-    assert_eq!(check_all("forum", RuleSet::Forum).len(), 101);
+    assert_eq!(check_all("forum", RuleSet::Guide).len(), 101);
 }
 
 #[test]
 fn forum_rules_match_the_oddjobs_calculator_where_it_is_right() {
-    let checked = check_all("peer", RuleSet::Forum);
+    let checked = check_all("peer", RuleSet::Guide);
     assert_eq!(checked.len(), 76);
     for (build, outcome) in checked {
         let mean = outcome.means().attack;
@@ -112,7 +110,7 @@ fn forum_rules_match_the_oddjobs_calculator_where_it_is_right() {
 fn periods_match_the_oddjobs_calculator() {
     // It has no row for Dragon Strike, and gives Piercing Arrow and Final Attack the period of a plain attack.
     for build in Build::all().iter().filter(|build| ![116, 95, 19].contains(&build.whole("case"))) {
-        let period = build.fight(RuleSet::Forum).period();
+        let period = build.fight(RuleSet::Guide).period();
         build.check("peer_period", period.map(|period| period.milliseconds.into()), 0.0);
     }
 }

@@ -1,7 +1,7 @@
 //! The EXP tables, and EXP lost on death against the figures that each account states.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Death, ExpLoss, ExpTable, Job, LossAccount};
+use endroll_formulas::maple::{Death, ExpLoss, ExpTable, Job, LossAccount, StatWindow};
 
 use crate::setup::*;
 
@@ -56,7 +56,7 @@ fn points_are_a_share_of_what_the_level_needs() {
     let points = |level, luk| loss(LossAccount::InverseLuk, Job::Hero, level, luk, Death::Hunting).unwrap().points;
     assert_eq!([points(199, 4), points(199, u32::MAX), points(200, 4)], [Some(160_885_576), Some(80_442_788), None]);
     assert_eq!(
-        LossAccount::Vana.loss(&Character::new(Job::Warrior, 12), Death::Hunting, ExpTable::V83).unwrap().points,
+        LossAccount::Vana.loss(&StatWindow::new(Job::Warrior, 12), Death::Hunting, ExpTable::V83).unwrap().points,
         Some(214)
     );
 }

@@ -117,14 +117,14 @@ fn a_number_out_of_range_is_an_error() {
         |fight, number| fight.typed.mastery = Some(number),
         |fight, number| fight.typed.crit_chance = Some(number),
         |fight, number| fight.typed.partner = Some(number),
-        |fight, number| fight.elemental_weapon = number,
+        |fight, number| fight.elemental_weapon = Some(number),
         |fight, number| fight.guard = number,
     ];
     for set in setters {
         for number in [f64::NAN, f64::INFINITY, -1.0, 1e300] {
             let mut fight = fight(night_lord(), TRIPLE_THROW, HECTOR);
             set(&mut fight, number);
-            assert!(matches!(maple::resolve(&fight), Err(NoDamage::OutOfRange(_))), "{fight:?}");
+            assert!(matches!(maple::resolve(&fight), Err(NoDamage::OutOfRange)), "{fight:?}");
         }
     }
 }

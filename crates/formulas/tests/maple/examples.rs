@@ -5,7 +5,7 @@ use endroll_formulas::maple::{self, Fight, Job, Passive, RuleSet, Weapon};
 use crate::setup::*;
 
 fn under_both(mut fight: Fight) -> [(i64, i64); 2] {
-    [RuleSet::Client, RuleSet::Forum].map(|rules| {
+    [RuleSet::Client, RuleSet::Guide].map(|rules| {
         fight.rules = rules;
         range(&fight)
     })
@@ -90,7 +90,7 @@ fn blizzard_kills_skelosaurus_in_one_cast_from_the_magic_that_players_report() {
         let mut mage = character(Job::IceArchMage, 160, [4, 4, 1000, 4], 0);
         (mage.magic, mage.passives[Passive::Amplification]) = (Some(magic), 30);
         let mut fight = fight(mage, 2221007, SKELOSAURUS);
-        fight.elemental_weapon = 125.0;
+        fight.elemental_weapon = Some(125.0);
         maple::resolve(&fight).unwrap().most_attacks() == Some(1)
     };
     let magic = (1200..1400).find(always_kills).unwrap();

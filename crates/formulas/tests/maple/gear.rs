@@ -1,8 +1,7 @@
 //! Items, requirements, AP and SP against the game's data and its servers' rules.
 
-use endroll_formulas::Named;
 use endroll_formulas::maple::gear::*;
-use endroll_formulas::maple::{Character, Fight, Job, Learned, Monster, Passive, Skill, Weapon};
+use endroll_formulas::maple::{Fight, Job, Monster, Passive, Skill, StatWindow, Weapon};
 
 fn item(name: &str) -> &'static Item {
     Item::all().iter().find(|item| item.name == name).unwrap_or_else(|| panic!("no {name}"))
@@ -73,34 +72,20 @@ fn levels_earn_the_games_ap_and_sp() {
 }
 
 #[test]
-fn every_job_has_a_starter_that_spends_its_ap_and_can_fight() {
-    for &job in Job::ALL.iter().filter(|job| job.first_level() > 1) {
-        for level in [job.first_level().max(10), job.first_level() + 19, 200] {
-            let starter = Starter::new(job, level, job.usual_weapon());
-            assert_eq!(starter.base.sum(), ability_points(job, level), "{job} {level}");
-            assert!(starter.attack.is_some_and(|skill| job.learns(skill)), "{job} {level}");
-            assert!(starter.outfit.item(Slot::Weapon).is_some(), "{job} {level}");
-        }
-    }
-    let hermit = Starter::new(Job::Hermit, 100, Weapon::Claw);
-    assert_eq!((hermit.base, hermit.outfit.item(Slot::Weapon)), (Stats([4, 140, 4, 377]), Some(item("Red Craven"))));
-}
-
-#[test]
 fn the_contending_splits_cover_every_other() {
     for (job, weapon, skill) in [
         (Job::Fighter, Weapon::TwoHandedAxe, 1001004),
         (Job::Bandit, Weapon::Dagger, 4001334),
         (Job::Cleric, Weapon::Wand, 2301002),
     ] {
-        let mut character = Character::new(job, 50);
+        let mut character = StatWindow::new(job, 50);
         (character.weapon, character.attack) = (weapon, 60);
         character.passives[Passive::WeaponMastery] = 5;
         character.passives[Passive::MapleWarrior] = 20;
         let mut fight = Fight::new(character, Monster::with_id(5130104).unwrap().clone());
-        fight.skill = Learned::new(skill, 20);
+        fight.skill = crate::setup::learned(skill, 20);
         let (least, free) = (Stats([49, 47, 66, 28]), 22);
-        let bonuses = fight.character.bonuses();
+        let bonuses = fight.character.bonuses(&ItemBonuses::default());
         let with = |base: Stats| {
             let mut fight = fight.clone();
             fight.character.set_stats(Stats::from_fn(|stat| bonuses.total_stat(stat, base[stat], 3)));

@@ -1,8 +1,8 @@
 //! Rules that neither the builds nor the thread reach, on round numbers.
 
 use endroll_formulas::maple::{
-    self, Cap, Character, Element, Fight, Job, Learned, Monster, NoDamage, Passive, Plain, Reaction, Reactions,
-    RuleSet, Version, Weapon,
+    self, Cap, Element, Fight, Job, Monster, NoDamage, Passive, Plain, Reaction, Reactions, RuleSet, StatWindow,
+    Version, Weapon,
 };
 
 use crate::setup::*;
@@ -79,7 +79,7 @@ fn buffs_never_add_to_a_given_total_and_attack_buffs_replace_one_another() {
         buffed.character.passives[buff] = 30;
     }
     assert_eq!(range(&buffed), unbuffed);
-    assert_eq!(buffed.character.bonuses().attack_buff, 26);
+    assert_eq!(buffed.character.bonuses(&Default::default()).attack_buff, 26);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn criticals_add_up_from_their_skills() {
         for &passive in passives {
             fight.character.passives[passive] = 30;
         }
-        fight.critical().map(|critical| (critical.chance, critical.bonus))
+        fight.critical().map(|critical| ((100.0 * critical.chance).round(), critical.bonus))
     };
     use Passive::{Critical, SharpEyes, StunMastery};
     assert_eq!(critical(Job::Bowmaster, 3121004, &[Critical, SharpEyes]), Some((55.0, 240.0)));
@@ -191,15 +191,15 @@ fn skills_with_damage_of_their_own() {
 
 #[test]
 fn an_unknown_rule_gives_no_figure() {
-    let on = |job, skill, monster| fight(Character::new(job, 200), skill, monster);
+    let on = |job, skill, monster| fight(StatWindow::new(job, 200), skill, monster);
     let mut snipe = on(Job::Marksman, 3221007, SNAIL);
     snipe.cap = Cap::None;
     let unknown =
         [on(Job::Paladin, 1221011, HORNTAIL_HEAD), on(Job::Aran4, 21120006, SNAIL), on(Job::Outlaw, 5201004, SNAIL)];
     for fight in unknown.into_iter().chain([snipe]) {
-        assert!(matches!(maple::resolve(&fight), Err(NoDamage::UnknownRule(_))));
+        assert!(maple::resolve(&fight).unwrap_err().is_unknown());
     }
-    assert!(matches!(maple::resolve(&on(Job::Cleric, 2301002, HECTOR)), Err(NoDamage::Unharmed(_))));
+    assert!(matches!(maple::resolve(&on(Job::Cleric, 2301002, HECTOR)), Err(NoDamage::NotUndead)));
     assert_eq!(on(Job::Crusader, 1111003, SNAIL).period(), None);
 }
 
@@ -210,8 +210,8 @@ fn both_ends_of_the_hit_chance() {
     let table = [
         (RuleSet::Client, 0, 47, 88),
         (RuleSet::Client, 2001004, 10, 25),
-        (RuleSet::Forum, 0, 44, 89),
-        (RuleSet::Forum, 2001004, 10, 25),
+        (RuleSet::Guide, 0, 44, 89),
+        (RuleSet::Guide, 2001004, 10, 25),
     ];
     for (rules, skill, never, always) in table {
         let at = |rating: u32| {
@@ -230,7 +230,7 @@ fn speed_stops_at_2_and_an_untimed_speed_is_an_estimate() {
     fight.character.weapon_speed = 9;
     let slow = fight.period().unwrap();
     assert_eq!((slow.milliseconds, slow.rule.trust), (960, endroll_formulas::explain::Trust::Estimate));
-    (fight.character.weapon_speed, fight.skill) = (5, Learned::new(BRANDISH, 30));
+    (fight.character.weapon_speed, fight.skill) = (5, crate::setup::learned(BRANDISH, 30));
     (fight.character.passives[Passive::Booster], fight.character.passives[Passive::SpeedInfusion]) = (20, 20);
     assert_eq!((fight.attack_speed(), fight.period().unwrap().milliseconds), (2, 630));
 }
@@ -243,7 +243,7 @@ fn the_client_counts_only_so_much_of_a_monsters_defence_and_avoid() {
         let mut fight = steady(job, skill, 10_000.0);
         fight.monster = Monster::with_id(THE_BOSS).unwrap().clone();
         assert_eq!(range(&fight), (8800, 9000));
-        fight.rules = RuleSet::Forum;
+        fight.rules = RuleSet::Guide;
         assert_eq!(range(&fight), forum);
     }
     let mut mage = steady(Job::Magician, 2001004, 1.0);

@@ -1,6 +1,6 @@
 //! Characters and fights that several tests share.
 
-use endroll_formulas::maple::{self, Character, Fight, Job, Learned, Monster, Passive, Weapon};
+use endroll_formulas::maple::{self, Fight, Job, LearnedSkill, Monster, Passive, Skill, StatWindow, Weapon};
 
 pub(crate) const SNAIL: u32 = 100100;
 pub(crate) const HECTOR: u32 = 5130104;
@@ -16,18 +16,22 @@ pub(crate) const MESO_EXPLOSION: u32 = 4211006;
 pub(crate) const BARRAGE: u32 = 5121007;
 
 /// A character with the job's usual weapon and top mastery.
-pub(crate) fn character(job: Job, level: u32, [str, dex, int, luk]: [u32; 4], attack: u32) -> Character {
-    let mut character = Character::new(job, level);
+pub(crate) fn character(job: Job, level: u32, [str, dex, int, luk]: [u32; 4], attack: u32) -> StatWindow {
+    let mut character = StatWindow::new(job, level);
     (character.str, character.dex, character.int, character.luk) = (str, dex, int, luk);
     (character.attack, character.weapon) = (attack, job.usual_weapon());
     character.passives[Passive::WeaponMastery] = 20;
     character
 }
 
+pub(crate) fn learned(id: u32, level: u8) -> Option<LearnedSkill> {
+    Skill::with_id(id).map(|skill| LearnedSkill { skill, level })
+}
+
 /// `skill` at its top level, or a plain attack for 0.
-pub(crate) fn fight(character: Character, skill: u32, monster: u32) -> Fight {
+pub(crate) fn fight(character: StatWindow, skill: u32, monster: u32) -> Fight {
     let mut fight = Fight::new(character, Monster::with_id(monster).unwrap().clone());
-    fight.skill = Learned::new(skill, u8::MAX);
+    fight.skill = learned(skill, u8::MAX);
     fight
 }
 
@@ -38,18 +42,18 @@ pub(crate) fn steady(job: Job, skill: u32, base: f64) -> Fight {
     fight
 }
 
-pub(crate) fn fighter() -> Character {
+pub(crate) fn fighter() -> StatWindow {
     character(Job::Fighter, 50, [230, 60, 4, 4], 80)
 }
 
-pub(crate) fn hero(weapon: Weapon) -> Character {
+pub(crate) fn hero(weapon: Weapon) -> StatWindow {
     let mut hero = character(Job::Hero, 150, [800, 110, 4, 4], 160);
     hero.weapon = weapon;
     (hero.passives[Passive::Combo], hero.passives[Passive::AdvancedCombo]) = (30, 30);
     hero
 }
 
-pub(crate) fn night_lord() -> Character {
+pub(crate) fn night_lord() -> StatWindow {
     let mut thief = character(Job::NightLord, 160, [4, 130, 4, 850], 140);
     for passive in [Passive::Critical, Passive::SharpEyes, Passive::ShadowPartner] {
         thief.passives[passive] = 30;

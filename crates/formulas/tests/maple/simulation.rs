@@ -73,7 +73,7 @@ fn a_spear_whose_lines_share_one_animation() {
 
 #[test]
 fn brandish_with_an_axe_combo_and_sharp_eyes() {
-    for rules in [RuleSet::Client, RuleSet::Forum] {
+    for rules in [RuleSet::Client, RuleSet::Guide] {
         let mut fight = fight(hero(Weapon::TwoHandedAxe), BRANDISH, SKELOSAURUS);
         (fight.rules, fight.orbs, fight.character.passives[Passive::SharpEyes]) = (rules, 10, 30);
         (fight.monster.avoid, fight.monster.knockback) = (0, 25_000);
@@ -81,7 +81,7 @@ fn brandish_with_an_axe_combo_and_sharp_eyes() {
             let line = |multiplier: f64| {
                 let base = |roll: f64| (roll * 800.0 * multiplier + 110.0) * 1.6;
                 let bonus = if dice.chance(0.15) { 1.4 } else { 0.0 };
-                if rules == RuleSet::Forum {
+                if rules == RuleSet::Guide {
                     return clamp(dice.between(base(0.54) * 1.9 - 486.0, base(1.0) * 1.9 - 405.0) * (2.6 + bonus));
                 }
                 let x = base(dice.between(0.54, 1.0)) - dice.defence(810.0);

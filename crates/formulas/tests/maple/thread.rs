@@ -1,13 +1,13 @@
 //! Each rule that the Southperry thread states.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{self, Cap, Character, Fight, Job, Learned, Passive, Reaction, Reactions, RuleSet};
+use endroll_formulas::maple::{self, Cap, Fight, Job, Passive, Reaction, Reactions, RuleSet, StatWindow};
 
 use crate::setup::*;
 
 fn thread(job: Job, skill: u32, base: f64) -> Fight {
     let mut fight = steady(job, skill, base);
-    fight.rules = RuleSet::Thread;
+    fight.rules = RuleSet::Draft;
     fight
 }
 
@@ -38,7 +38,7 @@ fn level_multiplier_is_guarded_at_high_monster_levels() {
         (100, 50, 1.0, 1.0),
     ];
     for (player, monster, thread, client) in table {
-        assert_near(RuleSet::Thread.level_multiplier(player, monster), thread, 1e-15);
+        assert_near(RuleSet::Draft.level_multiplier(player, monster), thread, 1e-15);
         assert_near(RuleSet::Client.level_multiplier(player, monster), client, 1e-15);
     }
     let mut fight = thread(Job::Hero, POWER_STRIKE, 6000.0);
@@ -62,7 +62,7 @@ fn skill_element_charge_amplification_and_combo_stop_at_the_cap() {
     assert_eq!(range(&knight).1, 78_000);
     let mut combo = knight.clone();
     (combo.character.passives[Passive::Combo], combo.orbs) = (30, 5);
-    (knight.charge, knight.monster.reactions) = (Learned::new(1211003, 30), Reactions::all(Reaction::Weak));
+    (knight.charge, knight.monster.reactions) = (crate::setup::learned(1211003, 30), Reactions::all(Reaction::Weak));
     let mut mage = thread(Job::FireArchMage, 2121007, 80_000.0);
     let mut weak = mage.clone();
     (mage.character.passives[Passive::Amplification], weak.monster.reactions) = (30, Reactions::all(Reaction::Weak));
@@ -84,7 +84,7 @@ fn the_cap_follows_the_rule_set_unless_it_is_given() {
 #[test]
 fn heals_target_multiplier_comes_before_the_floor() {
     let mut fight = fight(character(Job::Cleric, 30, [4; 4], 0), 2301002, 2230101);
-    (fight.rules, fight.targets) = (RuleSet::Thread, 5);
+    (fight.rules, fight.targets) = (RuleSet::Draft, 5);
     assert_eq!(range(&fight), (1, 1));
 }
 
@@ -108,7 +108,7 @@ fn piercing_arrow_passes_the_cap() {
 fn arrow_bomb_strikes_for_five_thirteenths_of_its_splash() {
     let mut fight = thread(Job::Hunter, 3101005, 1000.0);
     assert_eq!(by_target(&fight), [500, 1300, 1300]);
-    fight.skill = Learned::new(3101005, 1);
+    fight.skill = crate::setup::learned(3101005, 1);
     assert_eq!(by_target(&fight), [720 * 5 / 13, 720]);
     assert_eq!(by_target(&steady(Job::Hunter, 3101005, 1000.0)), [1300, 1300]);
 }
@@ -122,10 +122,10 @@ fn final_attack_after_slash_blast_falls_to_a_third_at_each_target() {
 
 #[test]
 fn combo_is_the_piecewise_formula_at_every_level() {
-    let mut hero = Character::new(Job::Hero, 120);
+    let mut hero = StatWindow::new(Job::Hero, 120);
     for level in 1..=30 {
         hero.passives[Passive::Combo] = level as u8;
-        assert_eq!(hero.combo_percent(RuleSet::Thread, 0, false), 100.0);
+        assert_eq!(hero.combo_percent(RuleSet::Draft, 0, false), 100.0);
         for orbs in 1..=hero.most_orbs() {
             let expected = match level {
                 1 => 95 + 5 * orbs,
@@ -133,14 +133,14 @@ fn combo_is_the_piecewise_formula_at_every_level() {
                 10..21 => 102 + 5 * orbs + (level - 1) / 2,
                 _ => 105 + 5 * orbs + level / 3,
             };
-            assert_eq!(hero.combo_percent(RuleSet::Thread, orbs, false), f64::from(expected), "{level}, {orbs}");
+            assert_eq!(hero.combo_percent(RuleSet::Draft, orbs, false), f64::from(expected), "{level}, {orbs}");
         }
     }
     for level in 1..=30 {
         hero.passives[Passive::AdvancedCombo] = level as u8;
         for orbs in 1..=hero.most_orbs() {
             let expected = if orbs < 6 { 115 + 5 * orbs + level } else { 120 + 4 * orbs + level };
-            assert_eq!(hero.combo_percent(RuleSet::Thread, orbs, false), f64::from(expected), "{level}, {orbs}");
+            assert_eq!(hero.combo_percent(RuleSet::Draft, orbs, false), f64::from(expected), "{level}, {orbs}");
         }
     }
 }
@@ -155,10 +155,10 @@ fn combo_under_each_rule_set() {
         ([30, 30, 10], [190.0, 190.0, 190.0, 470.0]),
     ];
     for ([combo, advanced, orbs], expected) in table {
-        let mut hero = Character::new(Job::Hero, 120);
+        let mut hero = StatWindow::new(Job::Hero, 120);
         (hero.passives[Passive::Combo], hero.passives[Passive::AdvancedCombo]) = (combo, advanced);
         let columns =
-            [(RuleSet::Thread, false), (RuleSet::Forum, false), (RuleSet::Client, false), (RuleSet::Client, true)];
+            [(RuleSet::Draft, false), (RuleSet::Guide, false), (RuleSet::Client, false), (RuleSet::Client, true)];
         assert_eq!(columns.map(|(rules, finisher)| hero.combo_percent(rules, orbs.into(), finisher)), expected);
     }
 }
@@ -166,7 +166,7 @@ fn combo_under_each_rule_set() {
 #[test]
 fn a_summons_minimum_has_the_factor_of_seven_tenths() {
     let mut hawk = fight(character(Job::Ranger, 80, [100, 400, 4, 4], 90), 3111005, SKELOSAURUS);
-    hawk.rules = RuleSet::Thread;
+    hawk.rules = RuleSet::Draft;
     assert_eq!(range(&hawk), (800, 1100));
 }
 
@@ -174,7 +174,7 @@ fn a_summons_minimum_has_the_factor_of_seven_tenths() {
 fn phoenix_and_frostprey_have_their_whole_element_at_every_level() {
     for (skill, level) in [(3121006, 1), (3121006, 30), (3221005, 1), (3221005, 30)] {
         let mut fight = thread(Job::Bowmaster, skill, 1000.0);
-        fight.skill = Learned::new(skill, level);
+        fight.skill = crate::setup::learned(skill, level);
         for (reaction, dealt) in [(Reaction::Weak, 1500), (Reaction::Strong, 500), (Reaction::Immune, 1)] {
             fight.monster.reactions = Reactions::all(reaction);
             assert_eq!(range(&fight).1, dealt);
@@ -186,7 +186,7 @@ fn phoenix_and_frostprey_have_their_whole_element_at_every_level() {
 fn meso_explosion_sums_20_piles_into_6_numbers_past_the_cap() {
     let mut fight = fight(character(Job::ChiefBandit, 80, [4; 4], 0), MESO_EXPLOSION, SNAIL);
     (fight.mesos, fight.piles) = (50_000, 20);
-    for (rules, piles) in [(RuleSet::Thread, &[4, 4, 3, 3, 3, 3][..]), (RuleSet::Client, &[3; 5])] {
+    for (rules, piles) in [(RuleSet::Draft, &[4, 4, 3, 3, 3, 3][..]), (RuleSet::Client, &[3; 5])] {
         fight.rules = rules;
         let shown = fight.shown_numbers(&maple::resolve(&fight).unwrap());
         assert_eq!(shown.iter().map(|number| number.piles).collect::<Vec<_>>(), piles);

@@ -1,8 +1,8 @@
 //! Monsters' attacks, maps, party EXP and bosses, against figures that a separate script worked from the game's tables.
 
 use endroll_formulas::maple::{
-    self, Boss, Character, Defender, Fight, Hunt, HuntingMap, Job, Learned, Member, Monster, MonsterAttack, Party,
-    Passive, Respawn, Version, Weapon,
+    self, Boss, Defender, Fight, Hunt, HuntingMap, Job, Member, Monster, MonsterAttack, Party, Passive, Respawn,
+    StatWindow, Version, Weapon,
 };
 
 fn monster(id: u32) -> Monster {
@@ -10,7 +10,7 @@ fn monster(id: u32) -> Monster {
 }
 
 fn thief() -> Defender {
-    let mut thief = Character::new(Job::NightLord, 155);
+    let mut thief = StatWindow::new(Job::NightLord, 155);
     (thief.str, thief.dex, thief.int, thief.luk) = (20, 150, 20, 700);
     let mut defender = Defender::new(thief);
     (defender.wdef, defender.mdef) = (Some(500), Some(400));
@@ -19,11 +19,11 @@ fn thief() -> Defender {
 
 /// Every line deals the cap of 1,000, and an attack takes a second.
 fn steady(skill: u32) -> Fight {
-    let mut hero = Character::new(Job::Hero, 200);
+    let mut hero = StatWindow::new(Job::Hero, 200);
     (hero.str, hero.dex, hero.attack, hero.accuracy) = (30_000, 100, 1999, Some(999));
     hero.weapon = Weapon::TwoHandedSword;
     let mut fight = Fight::new(hero, Monster::default());
-    (fight.skill, fight.cap, fight.typed.period) = (Learned::new(skill, 20), maple::Cap::At(1000), Some(1000));
+    (fight.skill, fight.cap, fight.typed.period) = (crate::setup::learned(skill, 20), maple::Cap::At(1000), Some(1000));
     fight
 }
 
@@ -60,7 +60,7 @@ fn attacks_follow_the_numbers_that_a_server_changes() {
 #[test]
 fn partial_resistance_covers_its_own_elements() {
     let from_lightning = |job, level| {
-        let mut mage = Defender::new(Character::new(job, 120));
+        let mut mage = Defender::new(StatWindow::new(job, 120));
         mage.character.passives[Passive::Resistance] = level;
         mage.hit_by(&monster(8800002), MonsterAttack::Magic).unwrap().range().1
     };
@@ -71,7 +71,7 @@ fn partial_resistance_covers_its_own_elements() {
 
 #[test]
 fn berserk_leaves_half_of_the_hp_to_take_a_hit() {
-    let mut knight = Defender::new(Character::new(Job::DarkKnight, 160));
+    let mut knight = Defender::new(StatWindow::new(Job::DarkKnight, 160));
     assert_eq!(knight.full_hp_for_berserk(9506), None);
     knight.character.passives[Passive::Berserk] = 30;
     assert_eq!(knight.full_hp_for_berserk(9506), Some(19_012));
@@ -124,10 +124,10 @@ fn a_hunt_earns_the_lesser_of_its_pace_and_the_spawns() {
 
 #[test]
 fn a_skill_that_weakens_by_target_is_paced_close_to_each_targets_own_odds() {
-    let mut mage = Character::new(Job::IceArchMage, 150);
+    let mut mage = StatWindow::new(Job::IceArchMage, 150);
     (mage.int, mage.luk, mage.magic) = (750, 150, Some(950));
     let mut fight = Fight::new(mage, monster(8190004));
-    (fight.skill, fight.targets, fight.typed.period) = (Learned::new(2221006, 30), 6, Some(1000));
+    (fight.skill, fight.targets, fight.typed.period) = (crate::setup::learned(2221006, 30), 6, Some(1000));
     let kills_per_attack = |position| {
         let mut fight = fight.clone();
         fight.position = position;
@@ -139,12 +139,18 @@ fn a_skill_that_weakens_by_target_is_paced_close_to_each_targets_own_odds() {
 
 #[test]
 fn a_boss_is_the_sum_of_its_parts() {
-    let hp = ["zakum", "horntail", "pinkbean"].map(|id| Boss::with_id(id).unwrap().hp());
+    let hp = ["zakum", "horntail", "pinkbean"].map(|id| Boss::with_id(id).unwrap().hp(&Default::default()));
     assert_eq!(hp, [482_100_000, 2_750_000_000, 7_650_000_000]);
     let seconds = |skill, targets| {
         let mut fight = steady(skill);
         fight.targets = targets;
-        Boss::with_id("zakum").unwrap().stages(&fight).iter().map(|it| it.seconds.unwrap()).sum::<f64>().round()
+        Boss::with_id("zakum")
+            .unwrap()
+            .stages(&fight, &Default::default())
+            .iter()
+            .map(|it| it.seconds.unwrap())
+            .sum::<f64>()
+            .round()
     };
     assert_eq!(seconds(POWER_STRIKE, 4), 482_100.0);
     // Two at a time halves the arms. With four, each side lasts as long as its largest arm of 33,000,000.

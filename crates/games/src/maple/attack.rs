@@ -1,7 +1,7 @@
 //! The attack's fields, and the typed fight that all the fields make.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Fight, Job, Learned, Plain, Quirks, Skill, SkillKind, Weapon};
+use endroll_formulas::maple::{Fight, Job, LearnedSkill, Plain, Quirks, Skill, SkillKind, Weapon};
 use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::specs;
 
@@ -63,7 +63,7 @@ pub static ELEMENTAL_WEAPON: Field<f64> = Field::decimal("elemental_weapon", "El
     .help("An elemental wand or staff gives 125% to its element, 110% to that element's partner and 75% to the rest.")
     .unit("%")
     .default(100.0)
-    .auto(|inputs| Some(gear::item_in(inputs, gear::WEAPON_SLOT)?.elemental_percent(skill(inputs)?)?.into()))
+    .auto(|inputs| Some(fight(inputs).elemental_percent().into()))
     .when(is_spell);
 pub static NO_CAPSULE: Field<bool> =
     Field::switch("no_capsule", "Without its capsule").when(|inputs| quirks(inputs).capsule);
@@ -165,7 +165,7 @@ fn is_meso_explosion(inputs: &Inputs) -> bool {
 /// The fight that the fields describe.
 pub fn fight(inputs: &Inputs) -> Fight {
     let number = |field| inputs.get(field);
-    let learned = |field, level| Some(Learned { skill: inputs.get(field)?, level: inputs.get(level) });
+    let learned = |field, level| Some(LearnedSkill { skill: inputs.get(field)?, level: inputs.get(level) });
     let mut fight = Fight::new(character::character(inputs), monster::monster(inputs));
     fight.rules = inputs.get(&RULES);
     fight.skill = learned(&SKILL, &SKILL_LEVEL);
@@ -174,7 +174,8 @@ pub fn fight(inputs: &Inputs) -> Fight {
     [fight.orbs, fight.targets, fight.position, fight.allies_healed] =
         [&ORBS, &TARGETS, &POSITION, &ALLIES].map(number);
     [fight.held, fight.dark_sight_seconds, fight.piles, fight.mesos] = [&HELD, &DARK_SIGHT, &PILES, &MESOS].map(number);
-    fight.elemental_weapon = inputs.get(&ELEMENTAL_WEAPON);
+    fight.elemental_weapon = inputs.typed_number(&ELEMENTAL_WEAPON);
+    fight.character.weapon_element = gear::item_in(inputs, gear::WEAPON_SLOT).and_then(|item| item.element);
     fight.no_capsule = inputs.is_on(&NO_CAPSULE);
     fight.darkness = inputs.is_on(&DARKNESS);
     monster::apply_conditions(inputs, &mut fight);

@@ -2,7 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::maple::gear::{Bonus, Item, Slot, Stat};
-use endroll_formulas::maple::{Character, Class, Job, RuleSet, Skill, SkillKind, Version, Weapon};
+use endroll_formulas::maple::{Class, Job, RuleSet, Skill, SkillKind, StatWindow, Version, Weapon};
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Role, TotalShift, Value};
 use endroll_model::specs;
 
@@ -180,8 +180,8 @@ fn can_wield(inputs: &Inputs, choice: &Choice) -> bool {
 pub(super) fn rules_name(rules: RuleSet) -> &'static str {
     match rules {
         RuleSet::Client => "v83 client",
-        RuleSet::Forum => "2009 formula guide",
-        RuleSet::Thread => "2009 guide, early draft",
+        RuleSet::Guide => "2009 formula guide",
+        RuleSet::Draft => "2009 guide, early draft",
         other => other.name(),
     }
 }
@@ -209,12 +209,12 @@ fn speed_choices() -> Vec<Choice> {
 }
 
 /// The character with its stats and skills, and with no attack, magic or accuracy set.
-pub(super) fn unequipped(inputs: &Inputs) -> Character {
+pub(super) fn unequipped(inputs: &Inputs) -> StatWindow {
     Loadout::of(inputs).character
 }
 
 /// The character that the fields describe.
-pub fn character(inputs: &Inputs) -> Character {
+pub fn character(inputs: &Inputs) -> StatWindow {
     let loadout = Loadout::of(inputs);
     let mut character = loadout.character.clone();
     character.attack = if has_typed_attack(inputs) { inputs.get(&ATK) } else { loadout.attack() };

@@ -159,7 +159,7 @@ fn monster_choices() -> Vec<Choice> {
         ..Choice::new(monster.id.to_string(), monster.name)
     };
     let mut met = spawning_ids(Version::V83);
-    met.extend(Boss::all().iter().flat_map(|boss| boss.parts).map(|part| part.monster().id));
+    met.extend(Boss::of_several_parts().iter().flat_map(|boss| boss.parts).map(|part| part.monster().id));
     let is_well_known = |it: &Monster| met.contains(&it.id) || !it.nicknames.is_empty();
     let mut monsters: Vec<&Monster> = Monster::all().iter().collect();
     monsters.sort_by_cached_key(|monster| (monster.group(), !is_well_known(monster)));

@@ -32,7 +32,7 @@ pub static SWING_CHANCE: Field<Option<f64>> = percent("swing_chance", "Attacks t
     .auto(|inputs| Some((100.0 * untyped(inputs).listed_swing_chance()?).into()));
 pub static CRIT_CHANCE: Field<Option<f64>> = percent("crit_chance", "Critical chance", 100.0)
     .when(takes_criticals)
-    .auto(|inputs| Some(untyped(inputs).critical()?.chance.into()));
+    .auto(|inputs| Some((100.0 * untyped(inputs).critical()?.chance).round().into()));
 pub static CRIT_BONUS: Field<Option<f64>> = percent("crit_bonus", "Critical bonus", 9_999.0)
     .help("Points added to the skill's percent: 100 for Critical Throw, 140 for Sharp Eyes. For a spell, 140 is ×1.4.")
     .when(takes_criticals)

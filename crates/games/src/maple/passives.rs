@@ -1,7 +1,7 @@
 //! A level field for each passive, buff and debuff. The form offers those that the job has and the attack feels.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Passive, Passives, Skill, SkillKind};
+use endroll_formulas::maple::{Passive, Passives, Skill, SkillKind, StatWindow};
 use endroll_model::field::{Field, FieldSpec, Inputs, Role};
 use endroll_model::specs;
 
@@ -127,7 +127,7 @@ pub(super) fn levels(inputs: &Inputs) -> Passives {
 }
 
 /// What the game would not allow about a passive that is on.
-pub(super) fn warning(character: &Character, passive: Passive) -> Option<String> {
+pub(super) fn warning(character: &StatWindow, passive: Passive) -> Option<String> {
     let level = Some(character.passives[passive]).filter(|&level| level > 0)?;
     let skill = character.version_of(passive)?;
     if character.active(passive).is_none() {

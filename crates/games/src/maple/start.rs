@@ -3,7 +3,7 @@
 //! What is filled in follows the level and the weapon type until the player changes it.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::gear::{Item, Slot, Starter, Stat, ability_points};
+use endroll_formulas::maple::gear::{Item, Slot, Stat, ability_points};
 use endroll_formulas::maple::{Class, Job, Passive, SkillKind, Weapon};
 use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role, Value};
 use endroll_model::report::Notice;
@@ -18,9 +18,15 @@ pub static START: Field<bool> = Field::switch("start", "Began as a starting poin
 /// Stats that come to less than this share of a level's AP are not that level's.
 const PLAUSIBLE_SHARE: f64 = 0.9;
 
+fn guessed(job: Job, level: u32, weapon: Weapon) -> endroll_formulas::maple::Character {
+    let mut character = endroll_formulas::maple::Character::new(job, level).with_weapon(weapon);
+    character.guess_stats_and_weapon();
+    character
+}
+
 /// A character with nothing but the starting point.
 fn starter(job: Job, level: u32, weapon: Weapon) -> Inputs {
-    let start = Starter::new(job, level, weapon);
+    let start = guessed(job, level, weapon);
     let charge = job.skills().find(|skill| skill.kind == SkillKind::Charge && skill.works_with(weapon));
     let mut changes = vec![
         JOB.to(Value::of(job)),
@@ -29,8 +35,8 @@ fn starter(job: Job, level: u32, weapon: Weapon) -> Inputs {
         wearing(WEAPON_SLOT, start.outfit.item(Slot::Weapon)),
         wearing(AMMO_SLOT, start.outfit.item(Slot::Ammo)),
     ];
-    changes.extend(Stat::ALL.iter().map(|&stat| gear::ap(stat).to(i64::from(start.base[stat]))));
-    changes.extend(start.attack.map(|skill| SKILL.to(skill.id.to_string())));
+    changes.extend(Stat::ALL.iter().map(|&stat| gear::ap(stat).to(i64::from(start.loadout().base[stat]))));
+    changes.extend(job.main_attack(weapon).map(|skill| SKILL.to(skill.id.to_string())));
     changes.extend(charge.map(|skill| CHARGE.to(skill.id.to_string())));
     let inputs = Inputs::default().with_all(&changes);
     inputs.with_all(&skill_points::maxed(&inputs))
@@ -146,12 +152,12 @@ pub(super) fn with_own_attack(inputs: &Inputs, _: &Value) -> Changes {
 fn filled_in_weapon(inputs: &Inputs) -> Option<&'static Item> {
     let is_scrolled = gear::BONUSES.iter().any(|bonus| inputs.row(WEAPON_SLOT).typed(bonus).is_some());
     let held = gear::item_in(inputs, WEAPON_SLOT).filter(|_| inputs.is_on(&START) && !is_scrolled)?;
-    let start = Starter::new(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON));
+    let start = guessed(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON));
     start.outfit.item(Slot::Weapon).filter(|filled| filled.id == held.id)
 }
 
 fn is_filled_in(inputs: &Inputs, stat: Stat) -> bool {
-    let filled = || Starter::new(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON)).base[stat];
+    let filled = || guessed(inputs.get(&JOB), inputs.get(&LEVEL), inputs.get(&WEAPON)).loadout().base[stat];
     inputs.is_on(&START)
         && inputs.typed(character::total(stat)).is_none()
         && inputs.get(gear::ap(stat)).is_some_and(|base| i32::from(base) == filled())

@@ -1,7 +1,7 @@
 //! `#/maple/tables`: the multipliers, read from the functions that the rules call.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Falloff, Job, Passive, RuleSet, Scaling, Skill, Version, Weapon};
+use endroll_formulas::maple::{Falloff, Job, Passive, RuleSet, Scaling, Skill, StatWindow, Version, Weapon};
 use endroll_model::field::{Field, Inputs, Role, Value};
 use endroll_model::figure::Unit;
 use endroll_model::format;
@@ -113,7 +113,7 @@ fn level_multiplier(level: u32) -> Section {
 }
 
 fn combo(inputs: &Inputs) -> Section {
-    let mut hero = Character::new(Job::Hero, 200);
+    let mut hero = StatWindow::new(Job::Hero, 200);
     (hero.weapon, hero.version) = (Weapon::TwoHandedSword, inputs.get(&VERSION));
     hero.passives[Passive::Combo] = inputs.get(&COMBO);
     hero.passives[Passive::AdvancedCombo] = inputs.get(&ADVANCED_COMBO);

@@ -4,7 +4,7 @@
 //! and the rest, which is gear that has not been named, stays.
 
 use endroll_formulas::maple::gear::{Bonus, ItemBonuses, Stat};
-use endroll_formulas::maple::{Bonuses, Character, Fight, Monster};
+use endroll_formulas::maple::{Bonuses, Fight, Monster, StatWindow};
 use endroll_model::field::Inputs;
 
 use super::character::{ATK, MAGIC, RULES, WINDOW_MAX, WINDOW_MIN, gear_part, total, unequipped};
@@ -138,7 +138,7 @@ fn attack_for(inputs: &Inputs, top: u32) -> u32 {
 }
 
 fn plain_fight(inputs: &Inputs, attack: u32) -> Fight {
-    let mut character: Character = unequipped(inputs);
+    let mut character: StatWindow = unequipped(inputs);
     character.attack = attack;
     let mut fight = Fight::new(character, Monster::default());
     fight.rules = inputs.get(&RULES);

@@ -29,9 +29,8 @@ static MAGIC: Rule = Rule::new("Magic accuracy", &CLIENT, Trust::GameCode)
     .note("Spells hit by a tenth of INT plus a tenth of LUK. The accuracy in the stat window plays no part.");
 static PHYSICAL_FIT: Rule = Rule::new("Accuracy", &FORUM, Trust::Estimate)
     .note("A straight line that players fitted. Between its ends it is up to 13 points below the client's curve.");
-static MAGIC_FIT: Rule = Rule::new("Magic accuracy", &FORUM, Trust::Estimate).note(
-    "The compilation gives the two ends, from a tenth of INT plus a tenth of LUK. The client's curve joins them.",
-);
+static MAGIC_FIT: Rule = Rule::new("Magic accuracy", &FORUM, Trust::Estimate)
+    .note("The guide gives the two ends, from a tenth of INT plus a tenth of LUK. The client's curve joins them.");
 static DARKNESS: Rule = Rule::new("Darkness", &CLIENT, Trust::GameCode);
 static SPLASH: Rule = Rule::new("Arrow Bomb's splash", &CLIENT, Trust::GameCode)
     .note("There is no splash unless the arrow hits the first monster.");

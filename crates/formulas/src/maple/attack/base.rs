@@ -35,7 +35,7 @@ static HEAL: Rule = Rule::new("Base damage of Heal", &CLIENT, Trust::GameCode).n
      the floor, so a Heal that lands deals at least 1.",
 );
 static SUMMON: Rule = Rule::new("Base damage of a summon", &THREAD, Trust::Documented)
-    .note("The 0.7 belongs to the minimum. The compilation first had the two ends the wrong way round.");
+    .note("The 0.7 belongs to the minimum. The guide first had the two ends the wrong way round.");
 static SHADOW_MESO: Rule = Rule::new("Mesos thrown", &CLIENT, Trust::GameCode);
 static PILE: Rule =
     Rule::new("One pile of mesos", &CLIENT, Trust::GameCode).note("Stats, accuracy, level and defense play no part.");

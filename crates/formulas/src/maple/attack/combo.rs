@@ -1,7 +1,7 @@
 //! Combo Attack, Advanced Combo Attack and the finishers.
 
 use super::rule_set::ComboRule;
-use crate::maple::{Character, Passive, RuleSet};
+use crate::maple::{Passive, RuleSet, StatWindow};
 
 /// What the client adds for a finisher with 2 to 5 orbs at Combo level 1. It grows fivefold by level 30.
 const FINISHER_STEPS: [u32; 4] = [6, 16, 30, 46];
@@ -10,7 +10,7 @@ const ADVANCED_FINISHER: [u32; 5] = [250, 270, 290, 305, 320];
 /// What the compilation multiplies a finisher by, for 1 to 5 orbs.
 const FORUM_FINISHER: [f64; 5] = [1.0, 1.2, 1.54, 2.0, 2.5];
 
-impl Character {
+impl StatWindow {
     /// The most Combo orbs that it can hold.
     pub fn most_orbs(&self) -> u32 {
         self.numbers(Passive::Combo).x.max(self.numbers(Passive::AdvancedCombo).x) as u32
@@ -19,11 +19,11 @@ impl Character {
     /// The percent that Combo multiplies an attack by. `finisher` is for Panic and Coma.
     ///
     /// ```
-    /// use endroll_formulas::maple::{Character, Job, Passive, RuleSet};
+    /// use endroll_formulas::maple::{StatWindow, Job, Passive, RuleSet};
     ///
-    /// let mut crusader = Character::new(Job::Crusader, 70);
+    /// let mut crusader = StatWindow::new(Job::Crusader, 70);
     /// crusader.passives[Passive::Combo] = 1;
-    /// assert_eq!(crusader.combo_percent(RuleSet::Thread, 3, false), 110.0);
+    /// assert_eq!(crusader.combo_percent(RuleSet::Draft, 3, false), 110.0);
     /// assert_eq!(crusader.combo_percent(RuleSet::Client, 3, false), 100.0);
     /// ```
     pub fn combo_percent(&self, rules: RuleSet, orbs: u32, finisher: bool) -> f64 {
@@ -46,9 +46,9 @@ impl Character {
             (ComboRule::Client, true, _) => ADVANCED_FINISHER[orbs as usize - 6],
             (_, _, 6..) => 4 * orbs,
             (ComboRule::Client, ..) => 5 * (orbs - 1) * (level - 1) / 29,
-            (ComboRule::Forum, ..) => (orbs - 1) * level / 6,
+            (ComboRule::Guide, ..) => (orbs - 1) * level / 6,
             // The thread's piecewise formula comes to this at every level of both skills.
-            (ComboRule::Thread, ..) => 5 * (orbs - 1),
+            (ComboRule::Draft, ..) => 5 * (orbs - 1),
         };
         let factor = if finisher && rule != ComboRule::Client { FORUM_FINISHER[orbs.min(5) as usize - 1] } else { 1.0 };
         f64::from(listed + added) * factor

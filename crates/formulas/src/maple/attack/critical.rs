@@ -7,17 +7,10 @@ use crate::maple::{Fight, Passive, SkillKind};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Critical {
-    /// Its chance, in percent.
+    /// Its chance, from 0 to 1.
     pub chance: f64,
     /// Points added to the skill percent. For a spell or Shadow Meso it is the whole multiplier, in percent.
     pub bonus: f64,
-}
-
-impl Critical {
-    /// Its chance, from 0 to 1.
-    pub fn share(&self) -> f64 {
-        self.chance / 100.0
-    }
 }
 
 impl Fight {
@@ -31,7 +24,7 @@ impl Fight {
         match self.kind() {
             SkillKind::Spell | SkillKind::Heal => {}
             SkillKind::ShadowMeso => {
-                return Some(Critical { chance: f64::from(numbers.chance), bonus: f64::from(100 + numbers.x) });
+                return Some(Critical { chance: f64::from(numbers.chance) / 100.0, bonus: f64::from(100 + numbers.x) });
             }
             SkillKind::Attack | SkillKind::FinalAttack if !quirks.no_critical => {
                 if let Some(skill) = character.active(Passive::Critical).filter(|_| !self.is_whack()) {
@@ -49,7 +42,7 @@ impl Fight {
         }
         let least_bonus = if self.kind().is_magic() { 100.0 } else { 0.0 };
         Some(Critical {
-            chance: self.typed.crit_chance.unwrap_or(f64::from(chance)).clamp(0.0, 100.0),
+            chance: self.typed.crit_chance.unwrap_or(f64::from(chance)).clamp(0.0, 100.0) / 100.0,
             bonus: self.typed.crit_bonus.unwrap_or(f64::from(bonus)).max(least_bonus),
         })
     }

@@ -9,7 +9,7 @@ impl Falloff {
     /// ```
     /// use endroll_formulas::maple::{Falloff, RuleSet, Version};
     ///
-    /// assert_eq!(Falloff::ArrowBomb.factor(RuleSet::Forum, Version::V83, 1, 130.0), 0.5);
+    /// assert_eq!(Falloff::ArrowBomb.factor(RuleSet::Guide, Version::V83, 1, 130.0), 0.5);
     /// assert_eq!(Falloff::IronArrow.factor(RuleSet::Client, Version::V83, 2, 0.0), 0.9);
     /// ```
     pub fn factor(self, rules: RuleSet, version: Version, position: u32, splash: f64) -> f64 {

@@ -1,8 +1,9 @@
 //! The inputs: who attacks what, and how.
 
 use super::rule_set::Rules;
+use crate::NotFound;
 use crate::maple::data::quirks::Quirks;
-use crate::maple::{Character, Monster, RuleSet, Skill, SkillKind, SkillLevel};
+use crate::maple::{Monster, RuleSet, Skill, SkillKind, SkillLevel, StatWindow};
 
 named! {
     /// An attack with no skill.
@@ -18,18 +19,11 @@ named! {
 /// A skill at a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Learned {
+pub struct LearnedSkill {
     /// The skill.
     pub skill: &'static Skill,
     /// Its level. One that the skill does not have counts as the nearest that it does.
     pub level: u8,
-}
-
-impl Learned {
-    /// The skill with the game's `id`, at `level`. [`Fight::with_skill`] takes a name, and reports a wrong one.
-    pub fn new(id: u32, level: u8) -> Option<Self> {
-        Skill::with_id(id).map(|skill| Self { skill, level })
-    }
 }
 
 /// The most that a line deals.
@@ -50,7 +44,7 @@ pub enum Cap {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
-pub struct Typed {
+pub struct Overrides {
     /// The lowest base roll.
     pub base_min: Option<f64>,
     /// The highest base roll.
@@ -95,15 +89,15 @@ pub struct Fight {
     /// The most that a line deals.
     pub cap: Cap,
     /// The attacker.
-    pub character: Character,
+    pub character: StatWindow,
     /// The target.
     pub monster: Monster,
     /// The attack skill, if any.
-    pub skill: Option<Learned>,
+    pub skill: Option<LearnedSkill>,
     /// The attack when there is no skill.
     pub plain: Plain,
     /// The charge on the weapon.
-    pub charge: Option<Learned>,
+    pub charge: Option<LearnedSkill>,
     /// Combo orbs.
     pub orbs: u32,
     /// Monsters that the attack hits.
@@ -120,8 +114,8 @@ pub struct Fight {
     pub piles: u32,
     /// Mesos in each pile.
     pub mesos: u32,
-    /// An elemental wand's or staff's percent for this spell: 125, 110 or 75. 100 without one.
-    pub elemental_weapon: f64,
+    /// In place of the [percent](Self::elemental_percent) that an elemental wand or staff gives this spell.
+    pub elemental_weapon: Option<f64>,
     /// Whether Flamethrower or Ice Splitter lacks its capsule.
     pub no_capsule: bool,
     /// Whether the attacker suffers Darkness.
@@ -135,19 +129,30 @@ pub struct Fight {
     /// Whether a listed physical resistance counts. The ports disagree.
     pub physical_resistance: bool,
     /// Numbers in place of those from stats and skills.
-    pub typed: Typed,
+    pub typed: Overrides,
 }
 
 /// The most monsters that any skill hits.
 pub(crate) const MOST_TARGETS: u32 = 15;
 
+builders!(Fight {
+    with_rules(rules: RuleSet);
+    with_cap(cap: Cap);
+    with_plain(plain: Plain);
+    with_orbs(orbs: u32);
+    with_targets(targets: u32);
+    with_position(position: u32);
+    with_typed(typed: Overrides);
+});
+
 impl Fight {
-    /// A plain attack under the Client rules.
-    pub fn new(character: Character, monster: Monster) -> Self {
+    /// A plain attack under the client's rules. The attacker is a [`Character`](crate::maple::Character), a reference
+    /// to one, or its stat window.
+    pub fn new(character: impl Into<StatWindow>, monster: Monster) -> Self {
         Self {
             rules: RuleSet::Client,
             cap: Cap::OfRuleSet,
-            character,
+            character: character.into(),
             monster,
             skill: None,
             plain: Plain::Usual,
@@ -160,15 +165,31 @@ impl Fight {
             dark_sight_seconds: 0,
             piles: 1,
             mesos: 1000,
-            elemental_weapon: 100.0,
+            elemental_weapon: None,
             no_capsule: false,
             darkness: false,
             stunned: false,
             cancel: false,
             guard: 100.0,
             physical_resistance: false,
-            typed: Typed::default(),
+            typed: Overrides::default(),
         }
+    }
+
+    /// The same, attacking with a skill at `level`.
+    ///
+    /// # Errors
+    /// If `skill` is neither an id nor the name of one of the character's skills.
+    pub fn with_skill(self, skill: &str, level: u8) -> Result<Self, NotFound> {
+        Ok(Self { skill: Some(LearnedSkill { skill: self.character.job.find_skill(skill)?, level }), ..self })
+    }
+
+    /// The same, with a charge on the weapon at `level`.
+    ///
+    /// # Errors
+    /// As for [`with_skill`](Self::with_skill).
+    pub fn with_charge(self, charge: &str, level: u8) -> Result<Self, NotFound> {
+        Ok(Self { charge: Some(LearnedSkill { skill: self.character.job.find_skill(charge)?, level }), ..self })
     }
 
     /// Which rules work out the attack's damage.
@@ -211,7 +232,7 @@ impl Fight {
 
     /// The most monsters that the attack hits in the game.
     pub fn most_targets(&self) -> u32 {
-        let follows_slash_blast = |learned: Learned| learned.skill.id / 10_000 % 1000 < 200;
+        let follows_slash_blast = |learned: LearnedSkill| learned.skill.id / 10_000 % 1000 < 200;
         match self.kind() {
             SkillKind::FinalAttack if self.skill.is_some_and(follows_slash_blast) => 6,
             // The caster takes one of Heal's six places.

@@ -1,7 +1,7 @@
 //! Each multiplier as it stands for one attack: from skills, or as typed.
 
 use crate::maple::data::quirks::Pierce;
-use crate::maple::{Falloff, Fight, Learned, Passive, SkillKind};
+use crate::maple::{Element, Falloff, Fight, LearnedSkill, Passive, SkillKind};
 
 impl Fight {
     /// The Level Multiplier. Spells and summons have none.
@@ -22,9 +22,24 @@ impl Fight {
         self.typed.amplification.unwrap_or(learned.map_or(100.0, |skill| f64::from(skill.y)))
     }
 
+    /// An elemental wand's or staff's percent for the spell: 125 for its element, 110 for that element's partner, and
+    /// 75 for the rest. No source says what a spell of two elements gets, so this gives it the better.
+    pub fn elemental_percent(&self) -> f64 {
+        use Element::*;
+        let of_weapon = self.character.weapon_element.zip(self.skill).map(|(favored, learned)| {
+            let percent = |element| match (favored, element) {
+                _ if element == favored => 125.0,
+                (Fire, Poison) | (Poison, Fire) | (Ice, Lightning) | (Lightning, Ice) => 110.0,
+                _ => 75.0,
+            };
+            learned.skill.elements().map(percent).fold(75.0, f64::max)
+        });
+        self.elemental_weapon.or(of_weapon).unwrap_or(100.0)
+    }
+
     /// The charge's percent, before its element.
     pub fn charge_percent(&self) -> f64 {
-        let listed = |charge: Learned| f64::from(charge.skill.at(charge.level, self.character.version).damage);
+        let listed = |charge: LearnedSkill| f64::from(charge.skill.at(charge.level, self.character.version).damage);
         self.charge.map_or(100.0, |charge| self.typed.charge.unwrap_or_else(|| listed(charge)))
     }
 

@@ -100,7 +100,7 @@ impl<'a> Pipeline<'a> {
         self.element();
         self.charge();
         if !client_order {
-            self.percent(if fight.rules == RuleSet::Thread { &THREAD_COMBO } else { &FORUM_COMBO }, combo);
+            self.percent(if fight.rules == RuleSet::Draft { &THREAD_COMBO } else { &FORUM_COMBO }, combo);
         }
         self.defence(if fight.ignores_defence() { 0.0 } else { f64::from(fight.monster_wdef()) });
         self.skill_percent(&SKILL, fight.skill_percent());
@@ -133,14 +133,14 @@ impl<'a> Pipeline<'a> {
         self.percent(&AMPLIFICATION, fight.amplification());
         self.element();
         if !client_order {
-            self.percent(&ELEMENTAL_WEAPON, fight.elemental_weapon);
+            self.percent(&ELEMENTAL_WEAPON, fight.elemental_percent());
         }
         self.magic_defence();
         self.guard();
         self.whole_critical();
         self.held();
         if client_order {
-            self.percent(&ELEMENTAL_WEAPON, fight.elemental_weapon);
+            self.percent(&ELEMENTAL_WEAPON, fight.elemental_percent());
         }
         self.clamp();
     }

@@ -12,8 +12,8 @@ impl Fight {
             (!quirks.remark.is_empty(), quirks.remark),
             (
                 thread_level && self.level_multiplier() == 0.0,
-                "The thread's Level Multiplier turns negative or divides by zero for a monster of this level, so it \
-                 is held at 0 and every hit deals 1. The Client rules have no such gap.",
+                "The draft's level penalty turns negative or divides by zero for a monster of this level, so it \
+                 is held at 0 and every hit deals 1. The v83 client has no such gap.",
             ),
             (
                 thread_level && kind.is_magic() && self.level_gap() > 0,

@@ -7,7 +7,7 @@ use super::roll::Range;
 use crate::explain::Steps;
 use crate::maple::data::quirks::Motion;
 use crate::maple::{
-    Critical, Element, Falloff, Fight, Learned, NoDamage, Outcome, Passive, Reaction, Reason, SkillKind, Typed,
+    Critical, Element, Falloff, Fight, LearnedSkill, NoDamage, Outcome, Overrides, Passive, Reaction, SkillKind,
 };
 
 /// Typed lines beyond this count as this.
@@ -51,9 +51,9 @@ impl Fight {
         let numbers = character.active(Passive::FinalAttack).filter(|_| quirks.final_attack)?;
         let skill = character.version_of(Passive::FinalAttack)?;
         let fight = Fight {
-            skill: Some(Learned { skill, level: character.passives[Passive::FinalAttack] }),
+            skill: Some(LearnedSkill { skill, level: character.passives[Passive::FinalAttack] }),
             targets: if quirks.slash_blast { self.targets.max(2) } else { 1 },
-            typed: Typed { power: self.typed.final_power, lines: None, ..self.typed },
+            typed: Overrides { power: self.typed.final_power, lines: None, ..self.typed },
             ..self.clone()
         };
         let reaches =
@@ -68,20 +68,23 @@ impl Fight {
         Some(self.typed.partner.unwrap_or(f64::from(if self.skill.is_some() { numbers.y } else { numbers.x })))
     }
 
-    fn check(&self) -> Result<(), Reason> {
+    fn check(&self) -> Result<(), NoDamage> {
         let (kind, monster) = (self.kind(), &self.monster);
         let resisted = self.rule().resists_over_time;
         let typed_base = self.typed.base_min.is_some();
         Err(match kind {
-            _ if !self.is_in_range() => Reason::OutOfRange,
-            SkillKind::Unknown => Reason::UnknownSkill,
-            SkillKind::Support | SkillKind::Charge => Reason::NoAttack,
-            SkillKind::HeavensHammer if monster.boss => Reason::HammerOnBoss,
-            SkillKind::Snipe if self.cap_in_force().is_none() && !typed_base => Reason::SnipeWithoutCap,
-            _ if self.quirks().unknown_mastery && self.typed.mastery.is_none() && !typed_base => Reason::UnknownMastery,
-            SkillKind::Heal if !monster.undead => Reason::NotUndead,
-            SkillKind::Venom | SkillKind::Ambush if resisted && monster.boss => Reason::OverTimeOnBoss,
-            SkillKind::Venom if resisted && self.resists_poison() => Reason::ResistsPoison,
+            _ if !self.is_in_range() => NoDamage::OutOfRange,
+            SkillKind::Unknown => NoDamage::UnknownSkill,
+            SkillKind::Support | SkillKind::Charge => NoDamage::NoAttack,
+            SkillKind::HeavensHammer if monster.boss => NoDamage::HammerOnBoss,
+            SkillKind::Web if monster.boss => NoDamage::WebOnBoss,
+            SkillKind::Snipe if self.cap_in_force().is_none() && !typed_base => NoDamage::SnipeWithoutCap,
+            _ if self.quirks().unknown_mastery && self.typed.mastery.is_none() && !typed_base => {
+                NoDamage::UnknownMastery
+            }
+            SkillKind::Heal if !monster.undead => NoDamage::NotUndead,
+            SkillKind::Venom | SkillKind::Ambush if resisted && monster.boss => NoDamage::OverTimeOnBoss,
+            SkillKind::Venom if resisted && self.resists_poison() => NoDamage::ResistsPoison,
             _ => return Ok(()),
         })
     }
@@ -93,7 +96,7 @@ impl Fight {
         let others = [
             typed.base_min, typed.base_max, typed.power, typed.swing_chance, typed.crit_chance, typed.crit_bonus,
             typed.amplification, typed.combo, typed.charge, typed.berserk, typed.final_chance, typed.final_power,
-            Some(self.elemental_weapon), Some(self.guard),
+            self.elemental_weapon, Some(self.guard),
         ];
         let fit = |numbers: &[Option<f64>], most: f64| numbers.iter().flatten().all(|it| (0.0..=most).contains(it));
         fit(&shares, 100.0) && fit(&others, 1e12)
@@ -136,7 +139,7 @@ impl Fight {
                 line.count += 1;
                 continue;
             }
-            let chance = critical.map_or(0.0, |critical| critical.share());
+            let chance = critical.map_or(0.0, |critical| critical.chance);
             let shape = Pipeline::run(self, Stroke { critical: None, ..stroke }).0;
             let mut variants = vec![Variant { chance: 1.0 - chance, critical: false, shape }];
             variants.extend(critical.map(|_| Variant { chance, critical: true, shape: Pipeline::run(self, stroke).0 }));

@@ -7,12 +7,12 @@ named! {
     /// A description of the game.
     #[non_exhaustive]
     pub enum RuleSet {
-        /// What independent ports of the game program do.
-        Client = "client", "Client";
+        /// What the game program does, going by several open rewrites of it.
+        Client = "client", "v83 client";
         /// The community's finished formula compilation.
-        Forum = "forum", "Forum";
-        /// Forum, with the rules that one page of its discussion gives in place of its own.
-        Thread = "thread", "Thread";
+        Guide = "forum", "2009 formula guide";
+        /// The guide, with the rules that one page of its discussion gives in place of its own.
+        Draft = "thread", "2009 guide, early draft";
     }
 }
 
@@ -52,8 +52,8 @@ pub(crate) struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ComboRule {
     Client,
-    Forum,
-    Thread,
+    Guide,
+    Draft,
 }
 
 /// What Arrow Bomb deals to the monster that it strikes.
@@ -83,10 +83,10 @@ const CLIENT: Rules = Rules {
     meso_piles: (15, 5),
 };
 
-const FORUM: Rules = Rules {
+const GUIDE: Rules = Rules {
     client_order: false,
     fitted: true,
-    combo: ComboRule::Forum,
+    combo: ComboRule::Guide,
     most_defence: u32::MAX,
     most_avoid: u32::MAX,
     mdef_grows: true,
@@ -99,40 +99,40 @@ const FORUM: Rules = Rules {
     ..CLIENT
 };
 
-const THREAD: Rules = Rules {
+const DRAFT: Rules = Rules {
     level_over_200: true,
-    combo: ComboRule::Thread,
+    combo: ComboRule::Draft,
     cap: 99_999,
     slash_blast_series: (1.0, 0.33),
     arrow_bomb: BombImpact::FiveThirteenthsOfSplash,
     meso_piles: (20, 6),
-    ..FORUM
+    ..GUIDE
 };
 
 impl RuleSet {
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
             Self::Client => &CLIENT,
-            Self::Forum => &FORUM,
-            Self::Thread => &THREAD,
+            Self::Guide => &GUIDE,
+            Self::Draft => &DRAFT,
         }
     }
 
     /// The most that a line deals before any per-target factor.
     pub fn cap(self, version: Version) -> u32 {
-        if version == Version::V62 { THREAD.cap } else { self.rules().cap }
+        if version == Version::V62 { DRAFT.cap } else { self.rules().cap }
     }
 
     /// What a higher-level monster multiplies physical damage by, before its defense.
     ///
-    /// Client's and Forum's go below 0 past a gap of 100 levels, where every hit deals 1. The thread's formula turns
+    /// The client's and the guide's go below 0 past a gap of 100 levels, where every hit deals 1. The draft's formula turns
     /// negative and then divides by zero as the monster nears level 200, so it is held at 0 there.
     ///
     /// ```
     /// use endroll_formulas::maple::RuleSet;
     ///
     /// assert_eq!(RuleSet::Client.level_multiplier(20, 50), 0.7);
-    /// assert_eq!(RuleSet::Thread.level_multiplier(20, 50), 0.8);
+    /// assert_eq!(RuleSet::Draft.level_multiplier(20, 50), 0.8);
     /// ```
     pub fn level_multiplier(self, player_level: u32, monster_level: u32) -> f64 {
         let gap = f64::from(monster_level.saturating_sub(player_level));

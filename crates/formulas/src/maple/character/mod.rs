@@ -1,11 +1,15 @@
-//! The character: stats, skills, gear and buffs.
+//! The character: AP, gear, skills and server, and the stat window that they come to.
 
 pub mod gear;
 pub mod hp;
+pub(crate) mod loadout;
+mod starter;
+pub(crate) mod stat_window;
+pub(crate) mod totals;
 
 use crate::Named;
-use crate::maple::{Class, Job, Passive, Passives, Skill, SkillLevel, Version, Weapon};
-use gear::{Bonus, ItemBonuses};
+use crate::maple::{Defender, Job, Passive, Passives, Server, StatWindow, Total, TypedTotals, Weapon};
+use gear::{Gender, ItemBonuses, Outfit, Piece, Slot, Stat, Stats};
 
 /// The most weapon attack or magic that counts.
 pub(crate) const MOST_ATTACK: u32 = 1999;
@@ -14,7 +18,23 @@ pub(crate) const MOST_DEFENCE: u32 = 1999;
 /// The most accuracy or avoidability that counts.
 pub(crate) const MOST_ACCURACY: u32 = 999;
 
-/// A character as the stat window shows it. Every number is a total, with equipment and buffs in it.
+/// A character, described by its parts, by the totals of its stat window, or by any mix of the two.
+///
+/// A total that is [typed](Self::typed) wins over its parts. Set a field to describe the character, and the typed
+/// totals stay. Use [`changed`](Self::changed) to ask "what if", and they move.
+///
+/// ```
+/// use endroll_formulas::maple::gear::Item;
+/// use endroll_formulas::maple::{Character, Job, Passive};
+///
+/// let hermit = Character::new(Job::Hermit, 100).with_ap([4, 125, 4, 392]).wearing(Item::find("Zakum Helmet")?);
+/// assert_eq!(hermit.stat_window().luk, 407);
+///
+/// // The game shows 420, with gear that is not named. Maple Warrior adds a tenth of the base.
+/// let buffed = hermit.with_luk(420).changed(|it| it.passives[Passive::MapleWarrior] = 20);
+/// assert_eq!(buffed.stat_window().luk, 459);
+/// # Ok::<(), endroll_formulas::NotFound>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
@@ -23,28 +43,28 @@ pub struct Character {
     pub job: Job,
     /// The level.
     pub level: u32,
-    /// Total STR.
-    pub str: u32,
-    /// Total DEX.
-    pub dex: u32,
-    /// Total INT.
-    pub int: u32,
-    /// Total LUK.
-    pub luk: u32,
-    /// Total weapon attack, ammunition included. Bare hands add their own to it.
-    pub attack: u32,
-    /// Total magic, INT included. With `None` it follows from INT and buffs.
-    pub magic: Option<u32>,
-    /// Total accuracy. With `None` it follows from stats and skills.
-    pub accuracy: Option<u32>,
-    /// The weapon in hand.
-    pub weapon: Weapon,
-    /// The weapon's speed before boosters, from 2 (fastest) to 9.
-    pub weapon_speed: u8,
-    /// Levels of passives and of the buffs that are on. They never add to a total that is given above.
+    /// Base stats. One that is `None` is what its typed total leaves, or else 4.
+    pub ap: Stats<Option<i32>>,
+    /// The base stats and the free points together. With `None` it is all that the level has earned.
+    pub ap_total: Option<i32>,
+    /// The items that are named.
+    pub outfit: Outfit,
+    /// The type of weapon in hand. With `None` it is that of the outfit's weapon.
+    pub weapon: Option<Weapon>,
+    /// The weapon's speed before boosters, from 2 (fastest) to 9. With `None` it is the outfit's weapon's, or 6.
+    pub weapon_speed: Option<u8>,
+    /// With `None`, items of either gender can be worn.
+    pub gender: Option<Gender>,
+    /// With `None`, it is enough for any item.
+    pub fame: Option<i32>,
+    /// Levels of passives, and of the buffs that are on.
     pub passives: Passives,
-    /// Which skill data applies.
-    pub version: Version,
+    /// What the potions in effect give.
+    pub potions: ItemBonuses,
+    /// Totals as the game shows them, with gear and buffs in them.
+    pub typed: TypedTotals,
+    /// Where it plays.
+    pub server: Server,
 }
 
 impl Default for Character {
@@ -53,138 +73,129 @@ impl Default for Character {
     }
 }
 
-/// What passives and buffs put into a character's totals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Bonuses {
-    /// Weapon attack from passives.
-    pub attack: i32,
-    /// Weapon attack from the best attack buff. Such buffs and potions replace one another.
-    pub attack_buff: i32,
-    /// Magic.
-    pub magic: i32,
-    /// Accuracy.
-    pub accuracy: i32,
-    /// Avoidability.
-    pub avoid: i32,
-    /// Weapon defense. Rage lowers it.
-    pub wdef: i32,
-    /// Magic defense.
-    pub mdef: i32,
-    /// STR.
-    pub str: i32,
-    /// Maple Warrior's percent of each base stat.
-    pub stat_percent: i32,
-    /// Echo of Hero's percent of weapon attack and of magic.
-    pub attack_percent: i32,
+builders!(Character {
+    with_weapon(weapon: Weapon);
+    with_weapon_speed(weapon_speed: u8);
+    with_server(server: Server);
+});
+
+/// Gives the character a `with_*` method for each of these typed totals.
+macro_rules! typed_builders {
+    ($($method:ident: $total:ident;)+) => {
+        impl Character {$(
+            #[doc = concat!("The same, with [`Total::", stringify!($total), "`] as the game shows it.")]
+            #[must_use]
+            pub fn $method(mut self, total: u32) -> Self {
+                self.typed[Total::$total] = Some(total);
+                self
+            }
+        )+}
+    };
+}
+
+typed_builders! {
+    with_str: Str;
+    with_dex: Dex;
+    with_int: Int;
+    with_luk: Luk;
+    with_attack: Attack;
+    with_magic: Magic;
+    with_accuracy: Accuracy;
+    with_hp: Hp;
 }
 
 impl Character {
-    /// A character with 4 in each stat, bare hands and no skills.
+    /// A character with 4 in each stat, bare hands and no skills, in the original game.
     pub fn new(job: Job, level: u32) -> Self {
         Self {
             job,
             level,
-            str: 4,
-            dex: 4,
-            int: 4,
-            luk: 4,
-            attack: 0,
-            magic: None,
-            accuracy: None,
-            weapon: Weapon::None,
-            weapon_speed: 6,
+            ap: Stats::default(),
+            ap_total: None,
+            outfit: Outfit::default(),
+            weapon: None,
+            weapon_speed: None,
+            gender: None,
+            fame: None,
             passives: Passives::default(),
-            version: Version::V83,
+            potions: ItemBonuses::default(),
+            typed: TypedTotals::default(),
+            server: Server::default(),
         }
     }
 
-    /// The skill that `passive` means here: the job's own, or else another job's that suits the weapon.
-    pub fn version_of(&self, passive: Passive) -> Option<&'static Skill> {
-        let borrowed = || passive.versions().min_by_key(|skill| !skill.works_with(self.weapon));
-        self.job.passive(passive, self.weapon).or_else(borrowed)
+    /// The same, with this base STR, DEX, INT and LUK.
+    #[must_use]
+    pub fn with_ap(self, base: [i32; 4]) -> Self {
+        Self { ap: Stats(base.map(Some)), ..self }
     }
 
-    /// The numbers of `passive`, if it is on and works with the weapon in hand.
-    pub fn active(&self, passive: Passive) -> Option<SkillLevel> {
-        let level = Some(self.passives[passive]).filter(|&level| level > 0)?;
-        let skill = self.version_of(passive).filter(|skill| skill.works_with(self.weapon))?;
-        Some(skill.at(level, self.version))
+    /// The same, with a passive skill or a buff at `level`.
+    #[must_use]
+    pub fn with_passive(mut self, passive: Passive, level: u8) -> Self {
+        self.passives[passive] = level;
+        self
     }
 
-    /// As [`active`](Self::active), with every number 0 when it is off.
-    pub(crate) fn numbers(&self, passive: Passive) -> SkillLevel {
-        self.active(passive).unwrap_or_default()
-    }
-
-    /// Weapon mastery, in percent.
-    pub fn mastery(&self) -> u32 {
-        let learned = self.numbers(Passive::WeaponMastery).mastery.max(self.numbers(Passive::Expert).mastery);
-        (10 + 5 * (learned + self.numbers(Passive::Beholder).mastery) as u32).min(100)
-    }
-
-    /// What its passives and buffs put into its totals.
-    pub fn bonuses(&self) -> Bonuses {
-        self.bonuses_with(&ItemBonuses::default())
-    }
-
-    /// The same, while potions give it `potions`.
-    pub fn bonuses_with(&self, potions: &ItemBonuses) -> Bonuses {
-        let [fairy, nimble] = [Passive::Fairy, Passive::NimbleBody].map(|passive| self.numbers(passive));
-        let buffs: Vec<SkillLevel> = Passive::ALL.iter().filter_map(|&passive| self.active(passive)).collect();
-        // The game keeps one buff for each stat.
-        let best = |bonus: Bonus, stat: fn(&SkillLevel) -> i32| {
-            buffs.iter().map(stat).chain([potions[bonus]]).filter(|&gain| gain != 0).max().unwrap_or(0)
-        };
-        let trained_accuracy = self.numbers(Passive::WeaponMastery).x + self.numbers(Passive::Amazon).x + nimble.x;
-        Bonuses {
-            attack: fairy.x + self.numbers(Passive::Expert).x,
-            attack_buff: best(Bonus::Attack, |buff| buff.pad),
-            magic: fairy.y + best(Bonus::Magic, |buff| buff.mad),
-            accuracy: fairy.z + trained_accuracy + best(Bonus::Accuracy, |buff| buff.acc),
-            avoid: fairy.z + nimble.y + best(Bonus::Avoid, |buff| buff.eva),
-            wdef: best(Bonus::Wdef, |buff| buff.pdd),
-            mdef: best(Bonus::Mdef, |buff| buff.mdd),
-            str: best(Bonus::Str, |buff| buff.str),
-            stat_percent: self.numbers(Passive::MapleWarrior).x,
-            attack_percent: self.numbers(Passive::Echo).x,
+    /// The same, with an [`Item`](gear::Item) or a [`Piece`] [put on](Outfit::put_on). A weapon brings its type and speed.
+    #[must_use]
+    pub fn wearing(mut self, piece: impl Into<Piece>) -> Self {
+        let piece = piece.into();
+        if piece.item.slot == Slot::Weapon {
+            (self.weapon, self.weapon_speed) = (None, None);
         }
+        self.outfit.put_on(piece);
+        self
     }
 
-    /// The accuracy that DEX and LUK give.
-    pub fn accuracy_from_stats(&self) -> u32 {
-        let (dex_tenths, luk_tenths) = match (self.job.class(), self.job.branch()) {
-            (Class::Pirate, 1) => (9, 3),
-            (Class::Bowman | Class::Thief | Class::Pirate, _) => (6, 3),
-            _ => (8, 5),
-        };
-        self.dex.saturating_mul(dex_tenths).saturating_add(self.luk.saturating_mul(luk_tenths)) / 10
+    /// The type of weapon in hand.
+    pub fn weapon_type(&self) -> Weapon {
+        self.weapon.or(self.outfit.item(Slot::Weapon).map(|item| item.weapon)).unwrap_or_default()
     }
 
-    /// The avoidability that DEX and LUK give.
-    pub fn avoid_from_stats(&self) -> u32 {
-        let from_dex = match (self.job.class(), self.job.branch()) {
-            (Class::Pirate, 1) => self.dex.saturating_mul(3) / 2,
-            (Class::Pirate, 2) => self.dex / 8,
-            _ => self.dex / 4,
-        };
-        from_dex + self.luk / 2
+    /// The base stats and the free points together.
+    pub fn ability_points(&self) -> i32 {
+        self.ap_total.unwrap_or_else(|| gear::ability_points(self.job, self.level))
     }
 
-    /// The accuracy that counts.
-    pub fn total_accuracy(&self) -> u32 {
-        let derived = || self.accuracy_from_stats().saturating_add_signed(self.bonuses().accuracy);
-        self.accuracy.unwrap_or_else(derived).min(MOST_ACCURACY)
+    /// The totals that its attacks go by.
+    pub fn stat_window(&self) -> StatWindow {
+        self.loadout().window
     }
 
-    /// The magic that counts.
-    pub fn total_magic(&self) -> u32 {
-        let derived = || {
-            let bonuses = self.bonuses();
-            let magic = self.int.min(MOST_ATTACK).saturating_add_signed(bonuses.magic);
-            magic + magic * bonuses.attack_percent as u32 / 100
-        };
-        self.magic.unwrap_or_else(derived).min(MOST_ATTACK)
+    /// The character as a monster's target.
+    pub fn defender(&self) -> Defender {
+        self.defender_with(&self.loadout())
+    }
+
+    /// The same, with `points` added to its base stats, or taken from them. Typed totals move.
+    #[must_use]
+    pub fn with_ap_moved(&self, points: Stats) -> Self {
+        let loadout = self.loadout();
+        self.changed(|it| {
+            for &stat in Stat::ALL.iter().filter(|&&stat| points[stat] != 0) {
+                let (base, total) = (loadout.base[stat], &mut it.typed[Total::from(stat)]);
+                match total {
+                    // Its base is only inferred, and may hold gear that is not named.
+                    Some(total) if self.ap[stat].is_none() => {
+                        let of = |base| loadout.bonuses.total_stat(stat, base, 0);
+                        *total = total.saturating_add_signed(of(base + points[stat]) - of(base));
+                    }
+                    _ => it.ap[stat] = Some(base + points[stat]),
+                }
+            }
+        })
+    }
+}
+
+impl From<&Character> for StatWindow {
+    fn from(character: &Character) -> Self {
+        character.stat_window()
+    }
+}
+
+impl From<Character> for StatWindow {
+    fn from(character: Character) -> Self {
+        character.stat_window()
     }
 }

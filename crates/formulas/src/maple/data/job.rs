@@ -1,5 +1,5 @@
-use crate::Named;
 use crate::maple::{Passive, Skill, Weapon};
+use crate::{Named, NotFound};
 
 named! {
     /// The family that a job belongs to.
@@ -117,6 +117,16 @@ impl Job {
     /// Every skill that it learns, earliest job first.
     pub fn skills(self) -> impl Iterator<Item = &'static Skill> {
         Skill::all().iter().filter(move |skill| self.learns(skill))
+    }
+
+    /// The job's skill of this name, in any case, or any job's skill of this id. Names repeat between jobs.
+    ///
+    /// # Errors
+    /// If there is none. The error lists the job's skills.
+    pub fn find_skill(self, name_or_id: &str) -> Result<&'static Skill, NotFound> {
+        let by_name = || self.skills().find(|skill| skill.name.eq_ignore_ascii_case(name_or_id));
+        let found = name_or_id.parse().ok().and_then(Skill::with_id).or_else(by_name);
+        found.ok_or_else(|| NotFound::among("skill", name_or_id, self.skills().map(|skill| skill.name)))
     }
 
     /// Its own version of `passive`, for `weapon` where it has several.

@@ -4,7 +4,6 @@ pub(crate) mod element;
 pub(crate) mod job;
 pub(crate) mod monster;
 pub(crate) mod moves;
-pub(crate) mod packed;
 pub(crate) mod passive;
 pub(crate) mod quirks;
 pub(crate) mod skill;

@@ -1,3 +1,4 @@
+use crate::NotFound;
 use crate::maple::{Ailment, Element, MonsterAttack, Move, Reaction, Reactions};
 
 static MONSTERS: &[Monster] = include!(concat!(env!("OUT_DIR"), "/maple_monsters.rs"));
@@ -98,6 +99,15 @@ impl Default for Monster {
     }
 }
 
+builders!(Monster {
+    with_name(name: &'static str);
+    with_level(level: u32);
+    with_hp(hp: u32);
+    with_wdef(wdef: u32);
+    with_mdef(mdef: u32);
+    with_avoid(avoid: u32);
+});
+
 impl Monster {
     /// The monsters of v83, in order of id. Copies that match in name and every number are listed once.
     pub fn all() -> &'static [Self] {
@@ -108,6 +118,26 @@ impl Monster {
     pub fn with_id(id: u32) -> Option<&'static Self> {
         let listed = |id| MONSTERS.binary_search_by_key(&id, |monster| monster.id).ok().map(|place| &MONSTERS[place]);
         listed(id).or_else(|| listed(COPIES.iter().find(|(copy, _)| *copy == id)?.1))
+    }
+
+    /// The monster of this id, or of this name in any case.
+    ///
+    /// Of monsters that share a name, it is the one of Maple World, not a quest's or an event's copy.
+    ///
+    /// # Errors
+    /// If there is none, or if the name fits several that are met in the same way. Ask for those by id.
+    pub fn find(name_or_id: &str) -> Result<&'static Self, NotFound> {
+        if let Some(monster) = name_or_id.parse().ok().and_then(Self::with_id) {
+            return Ok(monster);
+        }
+        let mut namesakes: Vec<_> = Self::all().iter().filter(|it| it.name.eq_ignore_ascii_case(name_or_id)).collect();
+        let usual = namesakes.iter().map(|monster| monster.group()).min();
+        namesakes.retain(|monster| Some(monster.group()) == usual);
+        match namesakes[..] {
+            [monster] => Ok(monster),
+            [] => Err(NotFound::new("monster", name_or_id)),
+            _ => Err(NotFound::ambiguous("monster", name_or_id, namesakes.iter().map(|monster| monster.id))),
+        }
     }
 
     /// The ids of the copies that it stands for.

@@ -10,7 +10,7 @@ pub(crate) enum Motion {
     Swing,
     Stab,
     StabThenSwing,
-    /// As the weapon's, but Forum has it always stab.
+    /// As the weapon's, but the guide has it always stab.
     Rush,
 }
 

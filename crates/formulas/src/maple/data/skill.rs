@@ -1,17 +1,13 @@
-use std::sync::LazyLock;
-
-use super::packed::Packed;
 use super::weapon::WeaponSet;
 use crate::Named;
 use crate::maple::{Element, Passive, Weapon};
 
 static SKILLS: &[Skill] = include!(concat!(env!("OUT_DIR"), "/maple_skills.rs"));
 
-/// A column for each field of [`SkillLevel`]: its numbers in v83, and what v62 adds to them.
-static LEVELS: LazyLock<Vec<[Vec<i32>; 2]>> = LazyLock::new(|| {
-    let mut packed = Packed::new(include_bytes!(concat!(env!("OUT_DIR"), "/maple_skills.bin")));
-    std::iter::from_fn(|| (!packed.is_empty()).then(|| [packed.differences(), packed.differences()])).collect()
-});
+/// A column for each field of [`SkillLevel`], with a row for each level of each skill in v83.
+static LEVELS: &[&[i32]] = include!(concat!(env!("OUT_DIR"), "/maple_skill_levels.rs"));
+/// Where v62 differs: the row and the column, in order, and its number.
+static V62_LEVELS: &[((usize, usize), i32)] = include!(concat!(env!("OUT_DIR"), "/maple_skill_levels_v62.rs"));
 
 named! {
     /// Which game data applies.
@@ -149,8 +145,8 @@ impl Skill {
     pub fn at(&self, level: u8, version: Version) -> SkillLevel {
         let row = self.first_row + usize::from(level.clamp(1, self.top_level)) - 1;
         let cell = |column: usize| {
-            let [v83, v62_gain] = &LEVELS[column];
-            v83[row] + if version == Version::V62 { v62_gain[row] } else { 0 }
+            let changed = (version == Version::V62).then(|| V62_LEVELS.binary_search_by_key(&(row, column), |it| it.0));
+            changed.and_then(Result::ok).map_or(LEVELS[column][row], |place| V62_LEVELS[place].1)
         };
         include!(concat!(env!("OUT_DIR"), "/maple_skill_level.rs"))
     }

@@ -1,7 +1,8 @@
 use crate::explain::Source;
 
 /// Ports of the game program that agree with one another. The manual lists them all.
-pub(crate) static CLIENT: Source = Source::new("Ports of the game client", "https://github.com/1n1c/openms");
+pub(crate) static CLIENT: Source =
+    Source::new("Open rewrites of the v83 game program", "https://github.com/1n1c/openms");
 pub(crate) static SERVER: Source =
     Source::new("mnwvs077, a server that mirrors the client", "https://github.com/tnsc4502/mnwvs077");
 pub(crate) static GAME_DATA: Source = Source::new("v83 game data, from Cosmic", "https://github.com/P0nk/Cosmic");

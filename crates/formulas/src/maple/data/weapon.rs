@@ -72,6 +72,12 @@ impl Weapon {
         }
     }
 
+    /// Whether it leaves no hand for a shield. Claws, knuckles and guns do not leave one.
+    pub fn is_two_handed(self) -> bool {
+        use Weapon::*;
+        !matches!(self, None | OneHandedSword | OneHandedAxe | OneHandedBlunt | Dagger | Wand | Staff)
+    }
+
     /// Whether it shoots or throws.
     pub fn is_ranged(self) -> bool {
         matches!(self, Self::Claw | Self::Bow | Self::Crossbow | Self::Gun)

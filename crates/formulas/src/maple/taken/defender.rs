@@ -1,7 +1,8 @@
 //! The character as a monster's target.
 
 use crate::maple::character::{MOST_ACCURACY, MOST_DEFENCE};
-use crate::maple::{Character, Element, Passive};
+use crate::maple::gear::ItemBonuses;
+use crate::maple::{Element, Passive, StatWindow};
 
 /// For each class, the levels at which its standard weapon defense changes, and to what.
 static STANDARD_WDEF: [&[(u8, u16)]; 6] = include!(concat!(env!("OUT_DIR"), "/maple_standard_wdef.rs"));
@@ -13,9 +14,9 @@ const ICE_LIGHTNING_RESISTANCE: u32 = 2210000;
 /// A character with the defensive totals of its stat window. Buffs never add to a total that is given.
 ///
 /// ```
-/// use endroll_formulas::maple::{Character, Defender, Job, Monster, MonsterAttack};
+/// use endroll_formulas::maple::{StatWindow, Defender, Job, Monster, MonsterAttack};
 ///
-/// let mut fighter = Character::new(Job::Fighter, 50);
+/// let mut fighter = StatWindow::new(Job::Fighter, 50);
 /// (fighter.str, fighter.dex) = (230, 60);
 /// let mut defender = Defender::new(fighter);
 /// defender.wdef = Some(280);
@@ -31,7 +32,7 @@ const ICE_LIGHTNING_RESISTANCE: u32 = 2210000;
 #[non_exhaustive]
 pub struct Defender {
     /// Its job, stats and skills.
-    pub character: Character,
+    pub character: StatWindow,
     /// Total weapon defense. With `None` it is the [standard](Self::standard_wdef), plus buffs.
     pub wdef: Option<u32>,
     /// Total magic defense, INT included. With `None` it follows from INT and buffs.
@@ -44,7 +45,7 @@ pub struct Defender {
 
 impl Defender {
     /// With every total left to follow from the character.
-    pub fn new(character: Character) -> Self {
+    pub fn new(character: StatWindow) -> Self {
         Self { character, wdef: None, mdef: None, avoid: None, resists_spell: false }
     }
 
@@ -56,19 +57,24 @@ impl Defender {
 
     /// The weapon defense that counts.
     pub fn total_wdef(&self) -> u32 {
-        let derived = || self.standard_wdef().saturating_add_signed(self.character.bonuses().wdef);
+        let derived =
+            || self.standard_wdef().saturating_add_signed(self.character.bonuses(&ItemBonuses::default()).wdef);
         self.wdef.unwrap_or_else(derived).min(MOST_DEFENCE)
     }
 
     /// The magic defense that counts.
     pub fn total_mdef(&self) -> u32 {
-        let derived = || self.character.int.saturating_add_signed(self.character.bonuses().mdef);
+        let derived = || self.character.int.saturating_add_signed(self.character.bonuses(&ItemBonuses::default()).mdef);
         self.mdef.unwrap_or_else(derived).min(MOST_DEFENCE)
     }
 
     /// The avoidability that counts.
     pub fn total_avoid(&self) -> u32 {
-        let derived = || self.character.avoid_from_stats().saturating_add_signed(self.character.bonuses().avoid);
+        let derived = || {
+            self.character
+                .avoid_from_stats()
+                .saturating_add_signed(self.character.bonuses(&ItemBonuses::default()).avoid)
+        };
         self.avoid.unwrap_or_else(derived).min(MOST_ACCURACY)
     }
 
@@ -104,3 +110,9 @@ impl Defender {
         (u64::from(hp) * 100).div_ceil(u64::from(100 + self.hyper_body_percent())) as u32
     }
 }
+
+builders!(Defender {
+    with_wdef(wdef: u32);
+    with_mdef(mdef: u32);
+    with_avoid(avoid: u32);
+});

@@ -53,7 +53,42 @@ pub struct Taken {
     guards: Guards,
 }
 
+/// One of a monster's attacks against one character.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The attack.
+    pub used: Move,
+    /// What it does. `None` for an attack that leaves 1 HP.
+    pub taken: Option<Taken>,
+    /// The same without the monster's attack buff if that is up, and with it if not. `None` where there is no buff.
+    pub other_way: Option<Taken>,
+}
+
+impl Hit {
+    /// The least HP that always survives it.
+    pub fn safe_hp(&self) -> Option<u32> {
+        self.taken.as_ref().map(Taken::safe_hp)
+    }
+
+    /// Whether it is the damage of contact.
+    pub fn is_touch(&self) -> bool {
+        self.used.kind == MonsterAttack::Touch
+    }
+}
+
 impl Defender {
+    /// What each of `monster`'s attacks does.
+    pub fn hits_by(&self, monster: &Monster) -> Vec<Hit> {
+        let other = Monster { buffed: !monster.buffed, ..monster.clone() };
+        let hit = |used: Move| Hit {
+            taken: self.hit_by_move(monster, &used),
+            other_way: (used.buff_percent > 100).then(|| self.hit_by_move(&other, &used)).flatten(),
+            used,
+        };
+        monster.moves().into_iter().map(hit).collect()
+    }
+
     /// What `monster`'s strongest attack of one kind does, or `None` if it has no such attack.
     pub fn hit_by(&self, monster: &Monster, attack: MonsterAttack) -> Option<Taken> {
         self.strongest_of(monster, monster.moves().iter().filter(|it| it.kind == attack))

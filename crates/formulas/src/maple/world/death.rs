@@ -2,7 +2,7 @@
 
 use crate::explain::{Rule, Source, Trust};
 use crate::maple::data::sources::{GAME_DATA, SERVER, THREAD};
-use crate::maple::{Character, Class, ExpTable};
+use crate::maple::{Class, ExpTable, StatWindow};
 
 named! {
     /// Somebody's account of what a death costs.
@@ -65,14 +65,14 @@ impl LossAccount {
     /// What a death costs `character`, or `None` if this account gives no rate for its class.
     ///
     /// ```
-    /// use endroll_formulas::maple::{Character, Death, ExpTable, Job, LossAccount};
+    /// use endroll_formulas::maple::{StatWindow, Death, ExpTable, Job, LossAccount};
     ///
-    /// let mut warrior = Character::new(Job::Fighter, 30);
+    /// let mut warrior = StatWindow::new(Job::Fighter, 30);
     /// warrior.luk = 10;
     /// assert_eq!(LossAccount::InverseLuk.loss(&warrior, Death::Hunting, ExpTable::V83).unwrap().share, 0.07);
-    /// assert_eq!(LossAccount::ByClass.loss(&Character::new(Job::Pirate, 30), Death::Hunting, ExpTable::V83), None);
+    /// assert_eq!(LossAccount::ByClass.loss(&StatWindow::new(Job::Pirate, 30), Death::Hunting, ExpTable::V83), None);
     /// ```
-    pub fn loss(self, character: &Character, death: Death, table: ExpTable) -> Option<ExpLoss> {
+    pub fn loss(self, character: &StatWindow, death: Death, table: ExpTable) -> Option<ExpLoss> {
         let class = character.job.class();
         let (percent, divisor) = match death {
             _ if class == Class::Beginner => (0, 1),

@@ -43,7 +43,7 @@ pub static PARTY: [Row; 5] = [
 const CLEAR_TIME: Feeds = Feeds::Only(specs![figures::CLEAR_SECONDS, figures::PARTY_DPS]);
 
 fn boss_choices() -> Vec<Choice> {
-    Boss::all().iter().map(|boss| Choice::new(boss.id, boss.name)).collect()
+    Boss::of_several_parts().iter().map(|boss| Choice::new(boss.id, boss.name)).collect()
 }
 
 /// A saved build as plain numbers, so that the link works in a browser that lacks the build.

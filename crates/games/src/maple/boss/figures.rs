@@ -52,7 +52,7 @@ pub static PARTY_DPS: Figure = Figure::number("party_dps", "The party's damage p
 })
 .slow();
 pub static BOSS_HP: Figure =
-    Figure::number("boss_hp", "HP of all its parts", |it| it.boss.hp().into()).less_is_better();
+    Figure::number("boss_hp", "HP of all its parts", |it| it.boss.hp(&Default::default()).into()).less_is_better();
 
 fn if_any(hp: Option<u32>) -> Answer {
     hp.map_or(Answer::Irrelevant, Answer::from)

@@ -128,12 +128,15 @@ impl BossFight {
     }
 
     fn stages(&self) -> &[Stage] {
-        self.stages.get_or_init(|| self.boss.stages(&self.fight))
+        self.stages.get_or_init(|| self.boss.stages(&self.fight, &Default::default()))
     }
 
     /// Over the whole fight, while attacking.
     fn own_dps(&self) -> Option<f64> {
-        Some(self.boss.hp() as f64 / self.stages().iter().map(|stage| stage.seconds).sum::<Option<f64>>()?)
+        Some(
+            self.boss.hp(&Default::default()) as f64
+                / self.stages().iter().map(|stage| stage.seconds).sum::<Option<f64>>()?,
+        )
     }
 
     fn others_dps(&self) -> f64 {
@@ -147,7 +150,7 @@ impl BossFight {
 
     fn clear_seconds(&self) -> Option<f64> {
         let dps = self.party_dps() * f64::from(self.inputs.get(&UPTIME)) / 100.0;
-        (dps > 0.0).then(|| self.boss.hp() as f64 / dps)
+        (dps > 0.0).then(|| self.boss.hp(&Default::default()) as f64 / dps)
     }
 
     fn why_no_time(&self) -> &'static str {

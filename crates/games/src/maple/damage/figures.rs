@@ -1,6 +1,6 @@
 //! The figures of the page, each with how it is read.
 
-use endroll_formulas::maple::{NoDamage, Outcome};
+use endroll_formulas::maple::Outcome;
 use endroll_formulas::odds::Kill;
 use endroll_model::calculation::Figures;
 use endroll_model::figure::{Answer, Unit};
@@ -132,7 +132,7 @@ fn of_kill(strike: &Strike, read: impl Fn(&Outcome) -> Answer) -> Answer {
 fn line(strike: &Strike, end: fn((i64, i64)) -> i64) -> Answer {
     match &strike.outcome {
         Ok(outcome) => end(outcome.line_range()).into(),
-        Err(NoDamage::UnknownRule(_)) => Answer::missing("Unknown"),
+        Err(why) if why.is_unknown() => Answer::missing("Unknown"),
         Err(_) => Answer::missing("No damage"),
     }
 }

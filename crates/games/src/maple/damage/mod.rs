@@ -82,9 +82,7 @@ impl Calculation for Strike {
     fn new(inputs: &Inputs) -> Self {
         let fight = attack::fight(inputs);
         let outcome = match fight.kind() {
-            SkillKind::Web | SkillKind::HeavensHammer if !has_hp(inputs) => {
-                Err(NoDamage::UnknownRule("Its damage depends on the monster's HP, so pick a monster."))
-            }
+            SkillKind::Web | SkillKind::HeavensHammer if !has_hp(inputs) => Err(NoDamage::UnknownSkill),
             _ => maple::resolve(&fight),
         };
         Self { inputs: inputs.clone(), fight, outcome, means: OnceCell::new(), kill: OnceCell::new() }

@@ -1,7 +1,7 @@
 //! A link applies as written, so what the game would not allow is a warning and never a refusal.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Class, DISCONNECT_REPORTS, Fight, Learned, Outcome, SkillKind};
+use endroll_formulas::maple::{Class, DISCONNECT_REPORTS, Fight, LearnedSkill, Outcome, SkillKind};
 use endroll_model::field::Inputs;
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
@@ -24,7 +24,7 @@ pub(super) fn notices(Strike { inputs, fight, outcome, .. }: &Strike) -> Vec<Not
         .collect()
 }
 
-fn of_skill(fight: &Fight, Learned { skill, level }: Learned) -> Vec<String> {
+fn of_skill(fight: &Fight, LearnedSkill { skill, level }: LearnedSkill) -> Vec<String> {
     let (job, weapon, name) = (fight.character.job, fight.character.weapon, skill.name);
     let warnings = [
         (!job.learns(skill))
@@ -45,7 +45,7 @@ fn beyond_level(inputs: &Inputs, fight: &Fight) -> Option<String> {
     if own_level < job.first_level() {
         return Some(format!("{} starts at level {}. It is worked out all the same.", job.name(), job.first_level()));
     }
-    [fight.skill, fight.charge].into_iter().flatten().find_map(|Learned { skill, level }| {
+    [fight.skill, fight.charge].into_iter().flatten().find_map(|LearnedSkill { skill, level }| {
         let highest = skill_points::highest_level(inputs, skill);
         (level.min(skill.top_level) > highest)
             .then(|| format!("At level {own_level}, your SP can take {} only to level {highest}.", skill.name))

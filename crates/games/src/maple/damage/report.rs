@@ -136,7 +136,7 @@ fn sentence(Strike { inputs, fight, .. }: &Strike, outcome: &Outcome) -> String 
         _ => String::new(),
     };
     let critical = outcome.critical.zip(outcome.critical_range()).map_or_else(String::new, |(critical, range)| {
-        format!(" ({} on a critical, {} of the time)", damage_range(range), format::chance(critical.chance / 100.0))
+        format!(" ({} on a critical, {} of the time)", damage_range(range), format::chance(critical.chance))
     });
     let hits = match outcome.accuracy.chance {
         0.0 => return format!("{opening} cannot hit {target}."),

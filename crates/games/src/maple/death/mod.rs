@@ -4,7 +4,7 @@ pub mod figures;
 mod layout;
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{Character, Class, Death, ExpLoss, ExpTable, LossAccount};
+use endroll_formulas::maple::{Class, Death, ExpLoss, ExpTable, LossAccount, StatWindow};
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{Field, Inputs, Role};
 use endroll_model::figure::{Answer, Goal, Unit};
@@ -43,7 +43,7 @@ const NO_RATE: &str = "No rate known";
 const DISPUTED: [LossAccount; 3] = [LossAccount::InverseLuk, LossAccount::LinearLuk, LossAccount::ByClass];
 
 pub struct Loss {
-    character: Character,
+    character: StatWindow,
     death: Death,
 }
 
@@ -83,7 +83,7 @@ impl Loss {
     }
 
     fn sentence(&self) -> String {
-        let Character { level, job, luk, .. } = self.character;
+        let StatWindow { level, job, luk, .. } = self.character;
         let shares = || LossAccount::ALL.iter().filter_map(|&account| self.share(account).value());
         let [least, most] = [shares().fold(1.0, f64::min), shares().fold(0.0, f64::max)].map(|it| Unit::Share.text(it));
         let others = if least == most {

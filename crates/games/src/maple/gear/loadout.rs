@@ -2,7 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::maple::gear::{Bonus, ItemBonuses, Outfit, Potion, Slot, Stat, Stats, Wearer};
-use endroll_formulas::maple::{Bonuses, Character, Defender, Weapon};
+use endroll_formulas::maple::{Bonuses, Defender, StatWindow, Weapon};
 use endroll_model::field::Inputs;
 
 use super::{ACC_POTION, FAME, GENDER, POTION, SLOTS, ap, piece_in};
@@ -14,7 +14,7 @@ const LEAST_STAT: i32 = 4;
 /// A character with all that its totals are made of.
 pub struct Loadout {
     /// With its total stats and its skills. Attack, magic and accuracy are not set.
-    pub character: Character,
+    pub character: StatWindow,
     /// From skills and potions.
     pub bonuses: Bonuses,
     /// As typed, or else what a typed total leaves.
@@ -30,12 +30,12 @@ pub struct Loadout {
 
 impl Loadout {
     pub fn of(inputs: &Inputs) -> Self {
-        let mut character = Character::new(inputs.get(&JOB), inputs.get(&LEVEL));
+        let mut character = StatWindow::new(inputs.get(&JOB), inputs.get(&LEVEL));
         character.weapon = inputs.get(&WEAPON);
         character.weapon_speed = inputs.get(&SPEED);
         character.passives = passives::levels(inputs);
         character.version = inputs.get(&VERSION);
-        let bonuses = character.bonuses_with(&potions(inputs));
+        let bonuses = character.bonuses(&potions(inputs));
 
         let outfit: Outfit = SLOTS.iter().filter_map(|slot| piece_in(inputs, slot)).collect();
         let mut wearer = Wearer::new(character.job, character.level, Stats::default());
@@ -94,7 +94,7 @@ impl Loadout {
     /// With the defenses that gear and potions give. Until a top or an overall is picked, weapon defense is the
     /// standard for the level, since a weapon alone says nothing of armor.
     pub fn defender(&self) -> Defender {
-        let (character, skills) = (&self.character, self.character.bonuses());
+        let (character, skills) = (&self.character, self.character.bonuses(&Default::default()));
         let total = |own: u32, bonus: Bonus, buffs: i32| own.saturating_add_signed(self.worn[bonus] + buffs);
         let differs = |bonus: Bonus, buffs: i32, plain: i32| self.worn[bonus] != 0 || buffs != plain;
         let Bonuses { wdef, mdef, avoid, .. } = self.bonuses;

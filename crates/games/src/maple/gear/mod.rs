@@ -221,7 +221,7 @@ pub(super) fn item_text(item: &Item) -> String {
 
 fn item_choices() -> Vec<Choice> {
     let mut items: Vec<&Item> = Item::all().iter().collect();
-    items.sort_by_key(|item| (item.source == gear::Source::Rare, item.level));
+    items.sort_by_key(|item| (matches!(item.origin.source, gear::Source::Event | gear::Source::Unknown), item.level));
     items.into_iter().map(|item| Choice::new(item.id.to_string(), item.name)).collect()
 }
 

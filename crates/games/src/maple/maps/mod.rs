@@ -5,7 +5,7 @@ mod figures;
 mod report;
 mod survey;
 
-use endroll_formulas::maple::{Learned, Skill, SkillKind, Version};
+use endroll_formulas::maple::{LearnedSkill, Skill, SkillKind, Version};
 use endroll_model::field::Inputs;
 use endroll_model::format;
 use endroll_model::layout::Part::{Fields, Fold, Search, Wide};
@@ -93,7 +93,7 @@ fn crowd_skills(inputs: &Inputs) -> Option<Notice> {
     let (job, weapon) = (fight.character.job, fight.character.weapon);
     let is_attack = |skill: &&Skill| matches!(skill.kind, SkillKind::Attack | SkillKind::Spell | SkillKind::Heal);
     let hits_several = |&skill: &&'static Skill| {
-        fight.skill = Some(Learned { skill, level: skill.top_level });
+        fight.skill = Some(LearnedSkill { skill, level: skill.top_level });
         skill.works_with(weapon) && fight.most_targets() > 1
     };
     let names: Vec<String> = job.skills().filter(is_attack).filter(hits_several).map(|it| it.name.to_owned()).collect();

@@ -131,7 +131,7 @@ impl Upgrades {
             let is_worn = item_in(&self.inputs, slot).is_some_and(|worn| worn.id == item.id);
             let name = Cell::text(item.name).detail(gear::item_text(item)).current(is_worn);
             let needs = if upgrade.needs.is_empty() { "nothing".to_owned() } else { upgrade.needs.join(", ") };
-            let source = if item.source == Source::Found { String::new() } else { item.source.to_string() };
+            let source = item.origin.source.to_string();
             vec![
                 upgrade.changes.iter().filter(|_| !is_worn).fold(name, |name, changes| name.sets(changes)),
                 gain_cell(Some(upgrade.gain)),
@@ -160,7 +160,8 @@ impl Upgrades {
     pub(super) fn sentence(&self) -> String {
         let mut ready = self.found.iter().filter(|upgrade| upgrade.needs.is_empty() && upgrade.gain > LEAST_GAIN);
         let Some(best) = ready.next() else { return String::new() };
-        let sold = ready.find(|upgrade| upgrade.item.source == Source::Shop && best.item.source != Source::Shop);
+        let sold =
+            ready.find(|upgrade| upgrade.item.origin.source == Source::Shop && best.item.origin.source != Source::Shop);
         let sold = sold.map(|it| format!(" From a shop, it is {}: {}.", it.item.name, format::signed_percent(it.gain)));
         let (gain, label) = (format::signed_percent(best.gain), mid_sentence(self.goal.0.label));
         let name = best.item.name;
@@ -220,7 +221,7 @@ fn is_candidate(inputs: &Inputs, item: &Item) -> bool {
     (is_held(item) || offense.iter().any(|&bonus| item.bonuses[bonus] > 0))
         && item.suits(job)
         && item.level <= inputs.get(&LEVEL) + inputs.get(&LEVELS_AHEAD)
-        && (item.source != Source::Rare || inputs.is_on(&RARE_ITEMS))
+        && (!matches!(item.origin.source, Source::Event | Source::Unknown) || inputs.is_on(&RARE_ITEMS))
         && item.gender.zip(inputs.get(&GENDER)).is_none_or(|(needed, own)| needed == own)
         && (!is_held(item) || suits_skills(inputs, item))
 }

@@ -4,7 +4,7 @@ pub mod fields;
 mod layout;
 mod ranking;
 
-use endroll_formulas::maple::{self, NoDamage};
+use endroll_formulas::maple;
 use endroll_model::field::{Changes, FieldSpec, Inputs};
 use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::{Notice, Report};
@@ -63,7 +63,7 @@ pub(super) fn attack_notices(inputs: &Inputs) -> Vec<Notice> {
     let inputs = character_alone(inputs);
     let fight = attack::fight(&inputs);
     let mut warnings = damage::PAGE.evaluate(&inputs).warnings();
-    if let Err(why @ NoDamage::UnknownRule(_)) = maple::resolve(&fight) {
+    if let Some(why) = maple::resolve(&fight).err().filter(|why| why.is_unknown()) {
         warnings.push(Notice::warning(why.to_string()));
     }
     warnings.into_iter().chain(fight.remarks().into_iter().map(Notice::info)).collect()

@@ -1,7 +1,7 @@
 //! Works through the list one monster at a time, with proven brackets in place of exact kill odds.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::{self, Defender, Fight, Monster, MonsterGroup, NoDamage};
+use endroll_formulas::maple::{self, Defender, Fight, Monster, MonsterGroup};
 use endroll_model::field::{Changes, Inputs};
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::job::Job;
@@ -76,7 +76,7 @@ impl Ranking {
         let outcome = maple::resolve(&self.fight);
         let attacks = match &outcome {
             Ok(outcome) => outcome.mean_attacks_bracket().ok_or("Cannot kill"),
-            Err(NoDamage::UnknownRule(_)) => Err("Unknown"),
+            Err(why) if why.is_unknown() => Err("Unknown"),
             Err(_) => Err("No damage"),
         };
         let exp_per = |each: Option<f64>| match attacks.ok().zip(each) {

@@ -1,14 +1,17 @@
 //! Ability points: how many a character has, and which splits of them can be the best.
 
-use super::{Stat, Stats};
+use super::{ItemBonuses, Stat, Stats};
 use crate::Named;
 use crate::explain::Steps;
 use crate::maple::{Class, Fight, Job, Plain, Scaling};
 
+/// The ability points that a level gives.
+pub const AP_A_LEVEL: i32 = 5;
+
 /// The points in the four stats of a character who has put none into HP or MP: 25 at level 1, 5 a level, and 5 each
 /// for third and fourth job. Cygnus Knights get more, by an amount that no source gives.
 pub fn ability_points(job: Job, level: u32) -> i32 {
-    5 * level.min(255) as i32 + 20 + 5 * job.advancement().saturating_sub(2) as i32
+    AP_A_LEVEL * level.min(255) as i32 + 20 + 5 * job.advancement().saturating_sub(2) as i32
 }
 
 /// The least that each base stat can be: 4, or what the first job asked for.
@@ -46,7 +49,7 @@ impl Fight {
     ///
     /// The character's totals must be those that `least` gives, with all its gear on.
     pub fn contending_splits(&self, least: Stats, free: i32) -> Vec<Stats> {
-        let (start, bonuses, free) = (&self.character, self.character.bonuses(), free.max(0));
+        let (start, bonuses, free) = (&self.character, self.character.bonuses(&ItemBonuses::default()), free.max(0));
         let raised = |base: Stats| Stats::from_fn(|stat| bonuses.total_stat(stat, base[stat], 0));
         let (accuracy, magic, mut fight) = (start.total_accuracy(), start.total_magic(), self.clone());
         let potency = |base: Stats| {

@@ -2,7 +2,8 @@
 
 use super::{Bonus, ItemBonuses, Stats};
 use crate::Named;
-use crate::maple::{Class, Element, Job, Skill, Weapon};
+use crate::NotFound;
+use crate::maple::{Class, Element, Job, Weapon};
 
 static ITEMS: &[Item] = &include!(concat!(env!("OUT_DIR"), "/maple_items.rs"));
 
@@ -41,14 +42,47 @@ named! {
 }
 
 named! {
-    /// How an item is come by, on a Cosmic server.
+    /// The easiest way to get an item on a Cosmic server.
     #[non_exhaustive]
     pub enum Source {
-        Found = "found", "Drop, quest, crafting or Gachapon";
-        Shop = "shop", "Shop";
-        /// It is from a dated event, it expires, or no source was found.
-        Rare = "rare", "Event or unknown";
+        Shop = "shop", "Shops";
+        Craft = "craft", "Crafting";
+        Quest = "quest", "Quests";
+        /// An ordinary monster drops it, and the game's Monster Book agrees.
+        Drop = "drop", "Monster drops";
+        Instance = "instance", "Party quests";
+        Boss = "boss", "Boss drops";
+        Gachapon = "gachapon", "Gachapon";
+        /// A title to be earned, such as the town's top donor.
+        Medal = "medal", "Title medals";
+        /// It is from a dated event, or it expires.
+        Event = "event", "Events";
+        /// Cosmic gives it out, and the Monster Book does not agree or no script is clear.
+        Unconfirmed = "unconfirmed", "Unconfirmed drops";
+        /// Real items are among these, such as Elemental Wands.
+        Unknown = "unknown", "Source unknown";
     }
+}
+
+impl Source {
+    /// The sources that any player can go to alone, on any day.
+    pub const ORDINARY: [Self; 4] = [Self::Shop, Self::Craft, Self::Quest, Self::Drop];
+}
+
+/// Where an item comes from.
+#[derive(Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The kind of source.
+    pub source: Source,
+    /// The shopkeeper, crafter, quest, monster or place. Empty where none is known.
+    pub name: &'static str,
+    /// The map of a shopkeeper or a crafter.
+    pub place: &'static str,
+    /// A shop's price, or Maker's fee.
+    pub mesos: Option<u32>,
+    /// Cosmic's drop rate at 1×. Other servers' rates differ by as much as ten times.
+    pub drops_in_a_million: Option<u32>,
 }
 
 /// A piece of equipment, or a kind of ammunition.
@@ -59,6 +93,8 @@ pub struct Item {
     pub id: u32,
     /// Its name. Some repeat.
     pub name: &'static str,
+    /// What else players call it, separated by spaces.
+    pub nicknames: &'static str,
     /// Where it is worn.
     pub slot: Slot,
     /// A weapon's type, or the type that fires this ammunition. Otherwise [`Weapon::None`].
@@ -75,8 +111,10 @@ pub struct Item {
     pub gender: Option<Gender>,
     /// Whether a character can have only one.
     pub is_unique: bool,
-    /// How it is come by.
-    pub source: Source,
+    /// Where it comes from.
+    pub origin: Origin,
+    /// How many scrolls a new one takes.
+    pub upgrade_slots: u32,
     /// What an average, unscrolled one gives.
     pub bonuses: ItemBonuses,
     /// The element that an elemental wand or staff favors.
@@ -108,6 +146,21 @@ impl Item {
         Self::all().binary_search_by_key(&id, |item| item.id).ok().map(|index| &Self::all()[index])
     }
 
+    /// The item of this id, or the first of this name or nickname in any case.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn find(name_or_id: &str) -> Result<&'static Self, NotFound> {
+        let is_called = |item: &&Self| {
+            [item.name]
+                .into_iter()
+                .chain(item.nicknames.split_whitespace())
+                .any(|it| it.eq_ignore_ascii_case(name_or_id))
+        };
+        let found = name_or_id.parse().ok().and_then(Self::with_id).or_else(|| ITEMS.iter().find(is_called));
+        found.ok_or_else(|| NotFound::new("item", name_or_id))
+    }
+
     /// Whether `job` may wear it.
     pub fn suits(&self, job: Job) -> bool {
         match (self.classes, job.class()) {
@@ -122,24 +175,9 @@ impl Item {
         self.classes == 0
     }
 
-    /// Whether it is a weapon that leaves no hand for a shield. Claws, knuckles and guns are.
+    /// Whether it is a weapon that leaves no hand for a shield.
     pub fn is_two_handed(&self) -> bool {
-        use Weapon::*;
-        self.slot == Slot::Weapon
-            && !matches!(self.weapon, OneHandedSword | OneHandedAxe | OneHandedBlunt | Dagger | Wand | Staff)
-    }
-
-    /// An elemental weapon's percent for `spell`: 125 for its element, 110 for that element's partner, and 75 for
-    /// the rest. No source says what a spell of two elements gets, so this gives it the better.
-    pub fn elemental_percent(&self, spell: &Skill) -> Option<u32> {
-        use Element::*;
-        let favored = self.element?;
-        let percent = |element| match (favored, element) {
-            _ if element == favored => 125,
-            (Fire, Poison) | (Poison, Fire) | (Ice, Lightning) | (Lightning, Ice) => 110,
-            _ => 75,
-        };
-        Some(spell.elements().map(percent).max().unwrap_or(75))
+        self.slot == Slot::Weapon && self.weapon.is_two_handed()
     }
 }
 

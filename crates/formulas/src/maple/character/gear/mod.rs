@@ -4,7 +4,7 @@
 //! use endroll_formulas::maple::Job;
 //! use endroll_formulas::maple::gear::{Item, Lack, Outfit, Stat, Stats, Wearer};
 //!
-//! let [helmet, craven] = ["Zakum Helmet", "Red Craven"].map(|name| Item::all().iter().find(|it| it.name == name));
+//! let [helmet, craven] = ["Zakum Helmet", "Red Craven"].map(Item::find);
 //! let outfit: Outfit = [helmet, craven].into_iter().flatten().map(Into::into).collect();
 //!
 //! // The claw needs 140 DEX, and the helmet gives 15.
@@ -16,13 +16,10 @@ mod ability;
 mod item;
 mod outfit;
 mod skill_points;
-mod starter;
 mod stats;
-mod totals;
 
-pub use ability::{Potency, ability_points, least_base_stats};
-pub use item::{Gender, Item, Potion, Slot, Source};
-pub use outfit::{Lack, Outfit, Piece, Wearer};
+pub use ability::{AP_A_LEVEL, Potency, ability_points, least_base_stats};
+pub use item::{Gender, Item, Origin, Potion, Slot, Source};
+pub use outfit::{Lack, Outfit, Piece, RINGS, Wearer};
 pub use skill_points::SkillPoints;
-pub use starter::Starter;
 pub use stats::{Bonus, ItemBonuses, Stat, Stats};

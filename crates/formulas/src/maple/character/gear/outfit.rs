@@ -1,21 +1,29 @@
 //! Which items a character can wear together. The rules are those of OrionAlpha and Kinoko.
 
-use super::{Gender, Item, ItemBonuses, Slot, Stat, Stats};
+use super::{Bonus, Gender, Item, ItemBonuses, Slot, Stat, Stats};
 use crate::Named;
 use crate::maple::{Job, Weapon};
 
+/// How many rings a character can wear.
+pub const RINGS: usize = 4;
+
 /// An item as one character has it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Piece {
     /// Which item it is.
     pub item: &'static Item,
     /// What this one gives, scrolls included.
     pub bonuses: ItemBonuses,
+    /// Whether it was filled in for a player who named none.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub is_guess: bool,
 }
 
 /// The items that a character means to wear.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outfit {
     /// At most one for each slot, and four rings.
@@ -74,11 +82,25 @@ impl Wearer {
 /// An average, unscrolled one.
 impl From<&'static Item> for Piece {
     fn from(item: &'static Item) -> Self {
-        Self { item, bonuses: item.bonuses }
+        Self { item, bonuses: item.bonuses, is_guess: false }
     }
 }
 
 impl Piece {
+    /// `item`, with as much added for each of its upgrade slots as this piece has gained for each of its own.
+    ///
+    /// A claw of 7 slots that is 14 ATK above average makes another of 7 slots +14, and one of 5 slots +10.
+    pub fn scrolled_alike(&self, item: &'static Item) -> Self {
+        let mut piece = Self::from(item);
+        if self.item.slot == item.slot && self.item.upgrade_slots > 0 {
+            for &bonus in Bonus::ALL {
+                let gained = (self.bonuses[bonus] - self.item.bonuses[bonus]).max(0);
+                piece.bonuses[bonus] += gained * item.upgrade_slots as i32 / self.item.upgrade_slots as i32;
+            }
+        }
+        piece
+    }
+
     /// The stats that it is short of, for one who has `stats` without it.
     fn shortfall(&self, stats: Stats) -> impl Iterator<Item = Lack> + use<> {
         let (needs, short) = (self.item.needs, self.item.needs - stats);
@@ -101,7 +123,27 @@ impl Outfit {
 
     /// The item in `slot`.
     pub fn item(&self, slot: Slot) -> Option<&'static Item> {
-        self.pieces.iter().map(|piece| piece.item).find(|item| item.slot == slot)
+        self.piece(slot).map(|piece| piece.item)
+    }
+
+    /// The piece in `slot`, or the first of the rings.
+    pub fn piece(&self, slot: Slot) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.item.slot == slot)
+    }
+
+    /// Puts `piece` on, and takes off what it cannot be worn with. A fifth ring takes the place of the first.
+    pub fn put_on(&mut self, piece: Piece) {
+        let new = piece.item;
+        let mut rings_over =
+            (self.pieces.iter().filter(|it| it.item.slot == Slot::Ring).count() + 1).saturating_sub(RINGS);
+        self.pieces.retain(|worn| match (new.slot, worn.item.slot) {
+            (Slot::Ring, Slot::Ring) => std::mem::take(&mut rings_over) == 0,
+            (Slot::Overall, Slot::Top | Slot::Bottom) | (Slot::Top, Slot::Overall) => false,
+            (Slot::Weapon, Slot::Shield) => !new.is_two_handed(),
+            (Slot::Weapon, Slot::Ammo) => worn.item.weapon == new.weapon,
+            (slot, other) => slot != other,
+        });
+        self.pieces.push(piece);
     }
 
     /// For each piece, why it cannot be worn. Nothing, if it can.
@@ -162,7 +204,7 @@ impl Outfit {
             (!item.suits(wearer.job)).then_some(Lack::Job),
             item.gender.filter(|&gender| wearer.gender.is_some_and(|own| own != gender)).map(Lack::Gender),
             (item.fame > 0 && wearer.fame.is_some_and(|fame| fame < item.fame)).then_some(Lack::Fame(item.fame)),
-            (item.slot == Slot::Shield && weapon().is_some_and(Item::is_two_handed)).then_some(Lack::FreeHand),
+            (item.slot == Slot::Shield && held().is_some_and(Weapon::is_two_handed)).then_some(Lack::FreeHand),
             (item.slot == Slot::Bottom && self.item(Slot::Overall).is_some()).then_some(Lack::Overall),
             (item.is_unique && is_repeat()).then_some(Lack::Duplicate),
             (item.slot == Slot::Ammo && held().is_some_and(|held| held != item.weapon))

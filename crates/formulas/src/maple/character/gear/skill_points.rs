@@ -54,6 +54,11 @@ impl Job {
 }
 
 impl SkillPoints {
+    /// The highest level of `skill` that the points could buy, if they went to nothing else.
+    pub fn highest(&self, skill: &Skill) -> u8 {
+        self.clone().learn(skill, skill.top_level)
+    }
+
     /// With none spent. A level below the job's first counts as that one.
     pub fn new(job: Job, level: u32) -> Self {
         let level = level.clamp(job.first_level(), 255);

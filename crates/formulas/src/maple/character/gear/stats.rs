@@ -33,20 +33,30 @@ named! {
     }
 }
 
+impl From<Stat> for Bonus {
+    fn from(stat: Stat) -> Self {
+        Self::ALL[stat as usize]
+    }
+}
+
 /// STR, DEX, INT and LUK, indexed by [`Stat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats(pub [i32; 4]);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Stats<T = i32>(pub [T; 4]);
 
 /// What an item, a set of items or a potion gives, indexed by [`Bonus`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ItemBonuses(pub(crate) [i32; Bonus::ALL.len()]);
 
-impl Stats {
+impl<T> Stats<T> {
     /// With each stat as `value` gives it.
-    pub fn from_fn(mut value: impl FnMut(Stat) -> i32) -> Self {
+    pub fn from_fn(mut value: impl FnMut(Stat) -> T) -> Self {
         Self(std::array::from_fn(|place| value(Stat::ALL[place])))
     }
+}
 
+impl Stats {
     /// The four together.
     pub fn sum(self) -> i32 {
         self.0.iter().sum()
@@ -75,16 +85,16 @@ impl ItemBonuses {
     }
 }
 
-impl Index<Stat> for Stats {
-    type Output = i32;
+impl<T> Index<Stat> for Stats<T> {
+    type Output = T;
 
-    fn index(&self, stat: Stat) -> &i32 {
+    fn index(&self, stat: Stat) -> &T {
         &self.0[stat as usize]
     }
 }
 
-impl IndexMut<Stat> for Stats {
-    fn index_mut(&mut self, stat: Stat) -> &mut i32 {
+impl<T> IndexMut<Stat> for Stats<T> {
+    fn index_mut(&mut self, stat: Stat) -> &mut T {
         &mut self.0[stat as usize]
     }
 }

@@ -1,6 +1,6 @@
 //! A wrong name or id is an error, and never a plain attack or another monster.
 
-use endroll_formulas::maple::{self, Character, Fight, Job, Monster, Reason};
+use endroll_formulas::maple::{self, Character, Fight, Job, Monster, NoDamage};
 
 fn fight(job: Job) -> Fight {
     Fight::new(Character::new(job, 50), Monster::find("hector").unwrap().clone())
@@ -33,5 +33,5 @@ fn a_monsters_name_never_stands_for_one_of_several() {
 #[test]
 fn an_attack_without_figures_gives_its_reason() {
     let heal = fight(Job::Cleric).with_skill("Heal", 30).unwrap();
-    assert_eq!(maple::resolve(&heal).unwrap_err().reason(), Some(Reason::NotUndead));
+    assert_eq!(maple::resolve(&heal).unwrap_err(), NoDamage::NotUndead);
 }
