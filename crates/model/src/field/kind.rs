@@ -13,7 +13,7 @@ pub enum Kind {
     List(Options),
     /// Any of the options, each any number of times.
     Bag(Options),
-    /// A name.
+    /// A name, or a [notation](super::Field::notation).
     Text,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::FieldSpec;
+use super::{FieldSpec, Inputs};
 
 /// One copy of a group of fields.
 ///
@@ -26,18 +26,29 @@ pub struct Row {
     pub name: &'static str,
     originals: &'static [&'static [&'static FieldSpec]],
     adjust: fn(original: &'static FieldSpec, copy: &mut FieldSpec),
+    own_name: fn(&Inputs) -> Option<String>,
     copies: OnceLock<Vec<FieldSpec>>,
 }
 
 impl Row {
     pub const fn new(key: &'static str, name: &'static str, fields: &'static [&'static [&'static FieldSpec]]) -> Self {
-        Self { key, name, originals: fields, adjust: |_, _| {}, copies: OnceLock::new() }
+        Self { key, name, originals: fields, adjust: |_, _| {}, own_name: |_| None, copies: OnceLock::new() }
     }
 
     /// Changes each copy as it is made, for a row with roles, defaults or irregular keys of its own.
     pub const fn adjusted(mut self, adjust: fn(original: &'static FieldSpec, copy: &mut FieldSpec)) -> Self {
         self.adjust = adjust;
         self
+    }
+
+    /// The name of whoever is in it, from the inputs as it sees them: "Dupre" in place of "Companion 2".
+    pub const fn named_by(mut self, own_name: fn(&Inputs) -> Option<String>) -> Self {
+        self.own_name = own_name;
+        self
+    }
+
+    pub fn name_for(&'static self, inputs: &Inputs) -> String {
+        (self.own_name)(&inputs.row(self)).unwrap_or_else(|| self.name.to_owned())
     }
 
     pub fn fields(&'static self) -> &'static [FieldSpec] {

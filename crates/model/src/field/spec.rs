@@ -59,6 +59,7 @@ pub(super) struct InForm {
     pub(super) relevant: Option<FromInputs<bool>>,
     pub(super) own_label: Option<FromInputs<Option<&'static str>>>,
     pub(super) typed_as: TypedAs,
+    pub(super) check_text: fn(&str) -> Result<(), String>,
     pub(super) also_sets: fn(&Inputs, &Value) -> Changes,
     pub(super) named_by: Option<&'static FieldSpec>,
 }
@@ -122,6 +123,7 @@ impl FieldSpec {
                 relevant: None,
                 own_label: None,
                 typed_as: |text| Ok((text.to_owned(), Vec::new())),
+                check_text: Self::check_name,
                 also_sets: |_, _| Vec::new(),
                 named_by: None,
             },
@@ -144,15 +146,18 @@ impl FieldSpec {
 
     /// The label away from the form: "Defender: Combat".
     pub fn full_label(&self) -> String {
-        self.with_owner(self.label)
+        with_owner(self.owner, self.label)
     }
 
+    /// The same for these inputs, with the name of whoever is in its row: "Dupre: Combat".
     pub fn full_label_for(&self, inputs: &Inputs) -> String {
-        self.with_owner(self.label_for(inputs))
+        with_owner(&self.owner_for(inputs), self.label_for(inputs))
     }
 
-    fn with_owner(&self, label: &str) -> String {
-        if self.owner.is_empty() { label.to_owned() } else { format!("{}: {label}", self.owner) }
+    pub fn owner_for(&self, inputs: &Inputs) -> String {
+        self.row()
+            .filter(|row| row.name == self.owner)
+            .map_or_else(|| self.owner.to_owned(), |row| row.name_for(inputs))
     }
 
     /// What a link may give, for a field that holds one number.
@@ -266,6 +271,10 @@ impl FieldSpec {
     pub(super) fn for_siblings(&self, changes: Changes) -> Changes {
         changes.into_iter().map(|(field, value)| (self.sibling(field), value)).collect()
     }
+}
+
+fn with_owner(owner: &str, label: &str) -> String {
+    if owner.is_empty() { label.to_owned() } else { format!("{owner}: {label}") }
 }
 
 /// Each field is one static, and equals only itself.

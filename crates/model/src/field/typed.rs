@@ -117,6 +117,13 @@ impl Field<String> {
         let spec = FieldSpec::new(key, label, Kind::Text, Fallback::None);
         Self { spec, reader: Reader::Id(str::to_owned) }.role(Role::View)
     }
+
+    /// Text that is more than a name. `check` says what is wrong with it, in a sentence for the player.
+    pub const fn notation(key: &'static str, label: &'static str, check: fn(&str) -> Result<(), String>) -> Self {
+        let mut field = Self::text(key, label);
+        field.spec.form.check_text = check;
+        field
+    }
 }
 
 impl<T: Named + Default> Field<T> {

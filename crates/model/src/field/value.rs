@@ -77,10 +77,7 @@ impl FieldSpec {
             Kind::Switch => switch(text)?.into(),
             Kind::Choice(_) => Value::Word(self.known_id(text)?),
             Kind::List(_) | Kind::Bag(_) => self.known_ids(text)?,
-            Kind::Text if text.chars().count() > Self::LONGEST_NAME => {
-                return Err(format!("A name can have {} characters at most.", Self::LONGEST_NAME));
-            }
-            Kind::Text => text.into(),
+            Kind::Text => (self.form.check_text)(text).map(|()| text.into())?,
         }))
     }
 
@@ -114,6 +111,11 @@ impl FieldSpec {
             Some(Value::Words(ids)) if !ids.is_empty() => ids.iter().map(label).collect::<Vec<_>>().join(", "),
             Some(Value::Words(_)) | None => "None".to_owned(),
         }
+    }
+
+    pub(super) fn check_name(name: &str) -> Result<(), String> {
+        let fits = name.chars().count() <= Self::LONGEST_NAME;
+        if fits { Ok(()) } else { Err(format!("A name can have {} characters at most.", Self::LONGEST_NAME)) }
     }
 
     fn known_id(&'static self, id: &str) -> Result<String, String> {

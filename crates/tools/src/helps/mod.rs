@@ -123,8 +123,12 @@ impl Helps {
 
     fn useless_note(&self) -> Option<Block> {
         let in_form = self.search.probe.page.layout.fields();
-        let labels: Vec<String> =
-            self.useless.iter().filter(|field| in_form.contains(field)).map(|field| field.full_label()).collect();
+        let labels: Vec<String> = self
+            .useless
+            .iter()
+            .filter(|field| in_form.contains(field))
+            .map(|field| field.full_label_for(&self.search.probe.inputs))
+            .collect();
         (!labels.is_empty()).then(|| Block::note(format!("No value of these helps: {}.", labels.join("; "))))
     }
 
@@ -171,7 +175,11 @@ impl Helps {
 
     fn amount(&self, field: &FieldSpec, number: String) -> String {
         let unit = if field.unit.len() == 1 { field.unit } else { "" };
-        let owner = if field.owner.is_empty() { String::new() } else { format!(" ({})", mid_sentence(field.owner)) };
+        let owner = match field.owner_for(&self.search.probe.inputs) {
+            name if name.is_empty() => name,
+            name if name == field.owner => format!(" ({})", mid_sentence(&name)),
+            name => format!(" ({name})"),
+        };
         format!("{number}{unit} {}{owner}", field.label_for(&self.search.probe.inputs))
     }
 }
