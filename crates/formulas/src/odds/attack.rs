@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 use std::sync::Arc;
 
 use super::Dist;
-use super::dist::{SHORT_SUM, sum};
+use super::sums::sums;
 
 /// One roll to hit and for damage, or several alike that are rolled independently.
 #[derive(Clone, Debug)]
@@ -47,17 +47,8 @@ impl Line {
 
 /// The mean and variance in one pass.
 fn moments(damage: &Dist) -> (f64, f64) {
-    let mut square = 0.0;
-    let mean = sum(damage.chances().chunks(SHORT_SUM).enumerate().map(|(index, block)| {
-        let (mut above_min, mut first, mut second) = ((index * SHORT_SUM) as f64, 0.0, 0.0);
-        for chance in block {
-            first += chance * above_min;
-            second += chance * above_min * above_min;
-            above_min += 1.0;
-        }
-        square += second;
-        first
-    }));
+    let [mean, square] =
+        sums(damage.chances(), |chance, above_min| [chance * above_min, chance * above_min * above_min]);
     (damage.min() as f64 + mean, (square - mean * mean).max(0.0))
 }
 

@@ -1,3 +1,4 @@
+use super::sums::{mass, sum, sums};
 use super::uncertain;
 
 /// The exact chance of each whole number in a range.
@@ -43,16 +44,17 @@ impl Dist {
     ///
     /// A weight that is not a positive number counts as 0. With no weight at all, the result is always 0.
     pub fn from_table(first: i64, mut weights: Vec<f64>) -> Self {
-        let possible = |weight: &f64| weight.is_finite() && *weight > 0.0;
+        for weight in &mut weights {
+            *weight = if (*weight > 0.0) & (*weight < f64::INFINITY) { *weight } else { 0.0 };
+        }
+        let possible = |weight: &f64| *weight > 0.0;
         let (Some(start), Some(end)) = (weights.iter().position(possible), weights.iter().rposition(possible)) else {
             return Self::constant(0);
         };
         weights.truncate(end + 1);
         weights.drain(..start);
-        let total = sum(weights.chunks(SHORT_SUM).map(|block| block.iter().copied().filter(possible).sum()));
-        for weight in &mut weights {
-            *weight = if possible(weight) { *weight / total } else { 0.0 };
-        }
+        let total = mass(&weights);
+        weights.iter_mut().for_each(|weight| *weight /= total);
         Self { min: first + start as i64, chances: weights }
     }
 
@@ -112,7 +114,7 @@ impl Dist {
 
     /// The long-run average.
     pub fn mean(&self) -> f64 {
-        self.min as f64 + sum(self.chances.iter().enumerate().map(|(above_min, chance)| above_min as f64 * chance))
+        self.min as f64 + sums(&self.chances, |chance, above_min| [chance * above_min])[0]
     }
 
     /// The mean squared distance from the mean.
@@ -141,7 +143,7 @@ impl Dist {
         if cells.len() == self.chances.len() {
             return 1.0;
         }
-        match sum(cells.iter().copied()) {
+        match mass(cells) {
             0.0 => 0.0,
             chance => uncertain(chance),
         }
@@ -162,19 +164,4 @@ fn add_scaled(table: &mut [f64], chances: &[f64], weight: f64) {
     for (cell, chance) in table.iter_mut().zip(chances) {
         *cell += weight * chance;
     }
-}
-
-/// Up to this many terms, a plain sum of chances is as exact as Kahan's, and four times as fast.
-pub(super) const SHORT_SUM: usize = 128;
-
-/// Kahan's sum. A plain sum of a million chances is off by 1e-11, which a long fight multiplies.
-pub(super) fn sum(terms: impl Iterator<Item = f64>) -> f64 {
-    let (mut total, mut lost) = (0.0, 0.0);
-    for term in terms {
-        let corrected = term - lost;
-        let next = total + corrected;
-        lost = (next - total) - corrected;
-        total = next;
-    }
-    total
 }

@@ -19,6 +19,7 @@ mod dist;
 mod fourier;
 mod kill;
 mod staged;
+mod sums;
 mod total;
 
 pub use attack::{Attack, Line};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fourier::spectrum::Sweep;
+use super::fourier::sweep::Sweep;
 use super::fourier::wave::Complex;
 use super::{Attack, Dist};
 

@@ -12,6 +12,9 @@ pub(crate) type Complex = rustfft::num_complex::Complex<f64>;
 /// How many times a rotation is repeated before it is worked out afresh, which stops rounding from building up.
 pub(crate) const FRESH_EVERY: usize = 256;
 
+/// The frequencies that weigh most are those whose `odd` is below this.
+pub(crate) const HEAVIEST: i64 = 256;
+
 /// The frequency t = π × `odd` / `reach`, kept as a fraction so that a huge multiple of it loses nothing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frequency {
@@ -45,6 +48,11 @@ impl Frequency {
     pub(crate) fn turn_less_one(self, value: i64) -> Complex {
         let (sin, cos) = (self.half_angle(2 * value) / 2.0).sin_cos();
         Complex::new(-2.0 * sin * sin, 2.0 * sin * cos)
+    }
+
+    /// Whether it is one of the few that weigh most, and so must keep every digit in a long fight.
+    pub(crate) fn is_heavy(self) -> bool {
+        self.odd.min(2 * self.reach - self.odd) < HEAVIEST
     }
 
     /// This frequency's weight in the square wave.

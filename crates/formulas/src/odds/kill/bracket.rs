@@ -10,8 +10,8 @@ use crate::odds::{Attack, Dist, Kill, LONGEST_FIGHT, Line, ROUNDING};
 
 /// A bracket can leave out far more than an exact answer can, which shrinks every transform…
 const ROUGH_TAIL: f64 = 14.0;
-/// …at this cost to each chance, a little over 13 × e^-14.
-const ROUGH_ERROR: f64 = 1.1e-5;
+/// …at this cost to each chance, a little over 18 × e^-14.
+const ROUGH_ERROR: f64 = 1.5e-5;
 
 impl Attack {
     /// Two numbers that the mean number of attacks to deal `hp` is proven to lie between, or `None` if the target

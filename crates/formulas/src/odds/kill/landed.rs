@@ -2,9 +2,9 @@
 
 use super::frequencies::Plan;
 use super::tails::Tails;
-use crate::odds::dist::sum;
-use crate::odds::fourier::spectrum::centred_less_one;
+use crate::odds::fourier::probe::centred_less_one;
 use crate::odds::fourier::wave::{Complex, FRESH_EVERY, ln_1p, turned_power};
+use crate::odds::sums::{mass, sum};
 use crate::odds::{Attack, Dist, LONGEST_TABLE, Line, WORK_CEILING};
 
 /// The chance that the target is still alive after each number of landed attacks.
@@ -18,7 +18,7 @@ pub(crate) struct Survival {
 impl Survival {
     /// Against `hp` of 1 or more, for an attack that can deal damage. `None` if the work is past the ceiling.
     ///
-    /// Each chance is within 13 × e^-`tail`, and rounding: 3 for the tails left out and 10 for the frequencies.
+    /// Each chance is within 18 × e^-`tail`, and rounding: 3 for the tails left out and 15 for the frequencies.
     pub(crate) fn of(attack: &Attack, hp: i64, tail: f64) -> Option<Self> {
         if attack.landed_min() >= hp {
             return Some(Self { first: 1, alive: Vec::new() });
@@ -95,7 +95,7 @@ impl Survival {
     }
 
     pub(crate) fn mean(&self) -> f64 {
-        self.first as f64 + sum(self.alive.iter().copied())
+        self.first as f64 + mass(&self.alive)
     }
 }
 
@@ -103,12 +103,11 @@ impl Survival {
 fn subtract_waves(attack: &Attack, hp: i64, reach: i64, tail: f64, first: u64, alive: &mut [f64]) -> Option<()> {
     // A power multiplies the rounding in φ. Past this many lines, the heaviest frequencies are found again from φ − 1.
     const MANY_LINES: f64 = 2e5;
-    const HEAVIEST: i64 = 256;
     // Up to this many attacks, multiplying φ out costs less than its logarithm.
     const SHORT_FIGHT: u64 = 32;
 
-    let plan = Plan::cheapest(attack, reach, (-tail / first as f64).exp())?;
     let end = first + alive.len() as u64;
+    let plan = Plan::cheapest(attack, reach, first..end, tail)?;
     let whole = (end as f64 * attack.most_lines() > MANY_LINES).then(|| attack.landed_total());
     let centre = attack.landed_moments().0.round() as i64;
     let mut work = 0.0;
@@ -120,9 +119,7 @@ fn subtract_waves(attack: &Attack, hp: i64, reach: i64, tail: f64, first: u64, a
             work += 50.0 + 3.0 * alive.len() as f64;
         } else {
             let (centre, log) = match &whole {
-                Some(whole) if frequency.odd.min(2 * frequency.reach - frequency.odd) < HEAVIEST => {
-                    (centre, ln_1p(centred_less_one(whole, centre, frequency)))
-                }
+                Some(whole) if frequency.is_heavy() => (centre, ln_1p(centred_less_one(whole, centre, frequency))),
                 _ => (0, Complex::new(value.norm_sqr().ln() / 2.0, value.arg())),
             };
             let lasts = ((tail / log.re).abs() - first as f64 + 1.0).max(0.0).min(alive.len() as f64);
@@ -150,7 +147,7 @@ fn below(line: &Line, hp: i64) -> (f64, Line) {
         return (1.0, line.clone());
     }
     let kept = &line.damage.chances()[..(hp - line.damage.min()).max(0) as usize];
-    let lands = line.lands * sum(kept.iter().copied());
+    let lands = line.lands * mass(kept);
     let chance = line.fails + lands;
     (chance, Line::new(lands / chance, Dist::from_table(line.damage.min(), kept.to_vec())))
 }

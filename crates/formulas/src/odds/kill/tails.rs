@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul};
 
+use crate::odds::sums::sums;
 use crate::odds::{Attack, Dist};
 
 /// Where the damage of a number of landed attacks lies, but for a chance of e^-`tail` at each end.
@@ -75,12 +76,7 @@ impl Outline {
         let spacing = damage.chances().len().div_ceil(48);
         let mut posts = vec![0.0];
         for block in damage.chances().chunks(spacing) {
-            let (mut lower, mut upper, mut offset) = (0.0, 0.0, 0.0);
-            for chance in block {
-                lower += chance * (spacing as f64 - offset);
-                upper += chance * offset;
-                offset += 1.0;
-            }
+            let [lower, upper] = sums(block, |chance, offset| [chance * (spacing as f64 - offset), chance * offset]);
             let last = posts.len() - 1;
             posts[last] += lower / spacing as f64;
             posts.push(upper / spacing as f64);
