@@ -11,22 +11,23 @@ pub(super) fn sum(terms: impl Iterator<Item = f64>) -> f64 {
 pub(super) fn sums<const N: usize>(chances: &[f64], terms: impl Fn(f64, f64) -> [f64; N]) -> [f64; N] {
     // Over so few terms a plain sum loses nothing. Four of them side by side do not wait for each other.
     const BLOCK: usize = 256;
-    const LANES: [f64; 4] = [0.0, 1.0, 2.0, 3.0];
+    const LANES: usize = 4;
 
     let mut totals = [Kahan::default(); N];
-    let mut places = LANES;
-    for block in chances.chunks(BLOCK) {
-        let mut lanes = [[0.0; LANES.len()]; N];
-        let mut add = |cells: &[f64]| {
-            for (lane, &chance) in cells.iter().enumerate() {
-                lanes.iter_mut().zip(terms(chance, places[lane])).for_each(|(lanes, term)| lanes[lane] += term);
-                places[lane] += LANES.len() as f64;
-            }
-        };
-        let (groups, rest) = block.as_chunks::<{ LANES.len() }>();
-        groups.iter().for_each(|group| add(group));
-        add(rest);
+    for (start, block) in (0..).step_by(BLOCK).zip(chances.chunks(BLOCK)) {
+        let mut lanes = [[0.0; LANES]; N];
+        let mut places: [f64; LANES] = std::array::from_fn(|lane| (start + lane) as f64);
+        let (groups, rest) = block.as_chunks::<LANES>();
+        for group in groups {
+            let terms: [[f64; N]; LANES] = std::array::from_fn(|lane| terms(group[lane], places[lane]));
+            lanes = std::array::from_fn(|sum| std::array::from_fn(|lane| lanes[sum][lane] + terms[lane][sum]));
+            places = places.map(|place| place + LANES as f64);
+        }
         totals.iter_mut().zip(lanes).for_each(|(total, lanes)| total.add(lanes.iter().sum()));
+        for (&chance, offset) in rest.iter().zip(0..) {
+            let terms = terms(chance, (start + block.len() - rest.len() + offset) as f64);
+            totals.iter_mut().zip(terms).for_each(|(total, term)| total.add(term));
+        }
     }
     totals.map(|total| total.sum)
 }

@@ -22,6 +22,17 @@ proptest! {
         let (low, high) = attack.kill_chance_bracket(hp, attacks);
         prop_assert!((low..=high).contains(&exact.within(attacks)), "{low} {} {high}", exact.within(attacks));
     }
+
+    // Damage this low is never rounded, so only the solver's own error is in the bracket.
+    #[test]
+    fn a_short_fight_of_weak_lines_has_a_narrow_bracket(recipe in recipe(60), share in 0.0..1.0) {
+        let attack = recipe.attack();
+        prop_assume!(attack.max() > 0);
+        let hp = (8.0 * attack.max() as f64 * share) as u32 + 1;
+        let exact = odds(attack.attacks_to_kill(hp)).mean();
+        let (low, high) = attack.mean_attacks_bracket(hp).unwrap();
+        prop_assert!(low <= exact && exact <= high && high <= 1.01 * low, "{low} {exact} {high}");
+    }
 }
 
 #[test]

@@ -11,12 +11,22 @@ struct Run {
     chance: f64,
 }
 
+/// Every run of a table, those of impossible values included.
 fn runs(damage: &Dist) -> impl Iterator<Item = Run> {
-    let mut next = damage.min();
-    damage.chances().chunk_by(f64::eq).filter_map(move |cells| {
-        let run = Run { first: next, length: cells.len() as i64, chance: cells[0] };
-        next += run.length;
-        (run.chance > 0.0).then_some(run)
+    const GROUP: usize = 16;
+    let (mut first, mut rest) = (damage.min(), damage.chances());
+    std::iter::from_fn(move || {
+        let chance = *rest.first()?;
+        let mut length = rest.iter().take(GROUP).take_while(|cell| **cell == chance).count();
+        if length == GROUP {
+            // A flat table can be millions wide, and a whole group is compared at once.
+            let is_flat = |group: &&[f64; GROUP]| group.iter().fold(true, |flat, cell| flat & (*cell == chance));
+            length = GROUP * rest.as_chunks().0.iter().take_while(is_flat).count();
+            length += rest[length..].iter().take_while(|cell| **cell == chance).count();
+        }
+        let run = Run { first, length: length as i64, chance };
+        (first, rest) = (first + run.length, &rest[length..]);
+        Some(run)
     })
 }
 
@@ -39,24 +49,21 @@ const TERMS: usize = 14;
 impl Texture {
     pub(crate) fn of(damage: &Dist) -> Self {
         let chances = damage.chances();
-        let (mut runs, mut variation) = (0_u32, 0.0);
-        let (mut level, mut smooth_variation, mut roughness) = (0.0, 0.0, 0.0);
-        let mut before = 0.0;
-        for block in chances.chunks(chances.len().div_ceil(SMOOTH_BLOCKS).max(16)) {
-            let mean = mass(block) / block.len() as f64;
-            smooth_variation += (mean - level).abs();
-            level = mean;
-            roughness += sums(block, |chance, _| [(chance - mean).abs()])[0];
-            for &chance in block {
-                if chance != before {
-                    runs += u32::from(chance > 0.0);
-                    variation += (chance - before).abs();
-                    before = chance;
-                }
-            }
+        let width = chances.len() as f64;
+        let few: Vec<Run> = runs(damage).take(SMOOTH_BLOCKS).collect();
+        if few.len() < SMOOTH_BLOCKS {
+            let (runs, variation) = runs_and_variation(few.iter().map(|run| run.chance));
+            return Self { width, runs, variation, smooth_variation: variation, roughness: 0.0 };
         }
-        let (variation, smooth_variation) = (variation + before, smooth_variation + level);
-        Self { width: chances.len() as f64, runs: runs.into(), variation, smooth_variation, roughness }
+        let (runs, variation) = runs_and_variation(chances.iter().copied());
+        let mut roughness = 0.0;
+        let levels = chances.chunks(chances.len().div_ceil(SMOOTH_BLOCKS).max(16)).map(|block| {
+            let level = mass(block) / block.len() as f64;
+            roughness += sums(block, |chance, _| [(chance - level).abs()])[0];
+            level
+        });
+        let smooth_variation = runs_and_variation(levels).1;
+        Self { width, runs, variation, smooth_variation, roughness }
     }
 
     /// A bound on |φ| at `radians` and above, by summation by parts.
@@ -78,6 +85,17 @@ impl Texture {
         let blocks = (self.width / block_width(highest)).ceil();
         15.0 * self.width + 60.0 * count * blocks
     }
+}
+
+/// How many runs of possible values there are, and the sum of all rises and falls.
+fn runs_and_variation(chances: impl Iterator<Item = f64>) -> (f64, f64) {
+    let (mut before, mut runs, mut variation) = (0.0, 0_u32, 0.0);
+    for chance in chances {
+        runs += u32::from((chance != before) & (chance > 0.0));
+        variation += (chance - before).abs();
+        before = chance;
+    }
+    (runs.into(), variation + before)
 }
 
 fn block_width(highest: f64) -> f64 {
@@ -102,7 +120,7 @@ impl Probe {
     /// The cheaper probe for `count` frequencies, none above `highest`.
     pub(crate) fn new(damage: &Dist, texture: &Texture, count: f64, highest: f64) -> Self {
         if texture.work_by_runs(count) <= texture.work_by_blocks(count, highest) {
-            let runs: Vec<Run> = runs(damage).collect();
+            let runs: Vec<Run> = runs(damage).filter(|run| run.chance > 0.0).collect();
             return Self { mass: sum(runs.iter().map(|run| run.chance * run.length as f64)), shape: Shape::Runs(runs) };
         }
         let width = block_width(highest).min(texture.width) as usize;

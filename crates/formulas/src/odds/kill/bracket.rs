@@ -61,6 +61,12 @@ impl Attack {
     }
 
     fn rough_mean(&self, hp: u32) -> Option<(f64, f64)> {
+        if self.obstacle().is_some() {
+            return None;
+        }
+        if let Some(bracket) = self.mean_by_renewal(hp) {
+            return Some(bracket);
+        }
         let landed = self.rough_survival(hp)?;
         // The mean is a sum of chances. Those past the table fall geometrically, and add under 1% to the error.
         let error = ROUGH_ERROR * 1.01 * (landed.end() + 1) as f64;

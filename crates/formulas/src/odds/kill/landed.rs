@@ -104,7 +104,7 @@ fn subtract_waves(attack: &Attack, hp: i64, reach: i64, tail: f64, first: u64, a
     // A power multiplies the rounding in φ. Past this many lines, the heaviest frequencies are found again from φ − 1.
     const MANY_LINES: f64 = 2e5;
     // Up to this many attacks, multiplying φ out costs less than its logarithm.
-    const SHORT_FIGHT: u64 = 32;
+    const SHORT_FIGHT: u64 = 64;
 
     let end = first + alive.len() as u64;
     let plan = Plan::cheapest(attack, reach, first..end, tail)?;

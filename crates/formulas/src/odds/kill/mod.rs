@@ -8,6 +8,7 @@ pub(super) mod chances;
 mod frequencies;
 pub(super) mod landed;
 pub(super) mod misses;
+mod renewal;
 mod tails;
 
 use self::chances::Chances;
