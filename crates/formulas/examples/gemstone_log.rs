@@ -22,7 +22,9 @@ fn main() -> ExitCode {
 fn read() -> Result<Log, String> {
     let path = env::args().nth(1).ok_or("Name the log to read.")?;
     let bytes = fs::read(&path).map_err(|why| format!("{path}: {why}"))?;
-    log::read(&bytes).map_err(|why| format!("{path}: {why}"))
+    // UTF-8, unless a byte order mark says UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    log::read(&text).map_err(|why| format!("{path}: {why}"))
 }
 
 fn print(log: &Log) {
@@ -40,6 +42,10 @@ fn print(log: &Log) {
     let own = log.summary(Some(Party::You)).totals;
     println!("You hit {} of {} times; the odds gave {:.1}.", own.hits, own.rolls, own.expected_hits);
     let hunt = log.hunt();
-    let (kills, dealt, taken) = (hunt.fights.kills, hunt.fights.damage, hunt.side(Party::AtYou).damage);
+    let (kills, dealt, taken) = (hunt.totals.kills, hunt.totals.damage, hunt.side(Party::AtYou).damage);
     println!("Kills: {kills}. Damage dealt: {dealt}. Damage taken: {taken}.");
+    let unclear = hunt.side(Party::Unknown);
+    if unclear.damage > 0 || unclear.kills > 0 {
+        println!("Unclear whose: damage {}, kills {}.", unclear.damage, unclear.kills);
+    }
 }

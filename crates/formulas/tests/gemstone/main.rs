@@ -1,6 +1,7 @@
 //! GemStone IV, a file for each mechanic.
 
 mod fight;
+mod log;
 mod unarmed;
 mod unarmed_logs;
 mod warding;

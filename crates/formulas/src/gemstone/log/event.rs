@@ -10,7 +10,7 @@ use super::Party;
 pub struct Event {
     /// Whose attack it belongs to.
     pub party: Party,
-    /// For an attack of the player's, the creature that they last aimed at.
+    /// The creature that the attack was aimed at, or for an attack on the player, the one that made it.
     pub foe: Option<Arc<str>>,
     /// What happened.
     pub what: Happening,
@@ -30,7 +30,7 @@ pub enum Happening {
     Maneuver(Maneuver),
     /// The player struck at a higher tier than before.
     TierUp,
-    /// The player killed the foe.
+    /// The foe died of the attack.
     Kill,
     /// The seconds that the player's attack cost.
     Roundtime(i32),

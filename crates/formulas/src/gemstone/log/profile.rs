@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::cursor::Cursor;
-use super::{characters, markup};
+use super::text::{Cursor, Markup, characters, join, words};
 use crate::Named;
 
 /// Far more than both commands print.
@@ -57,34 +56,52 @@ pub struct Profile {
 pub enum ProfileError {
     /// It has no line of INFO or of SKILLS.
     Unrecognized,
+    /// The line of this statistic, skill or circle stops before its last number.
+    CutOff(&'static str),
+    /// It has the heading of SKILLS, and none of the rows.
+    NoSkills,
     /// It is over 1 MB.
     TooLarge,
 }
 
 impl fmt::Display for ProfileError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Unrecognized => "This is not what INFO or SKILLS prints.",
-            Self::TooLarge => "This is far longer than what INFO and SKILLS print.",
-        })
+        match self {
+            Self::Unrecognized => out.write_str("This is not what INFO or SKILLS prints."),
+            Self::CutOff(name) => {
+                write!(out, "The line for {name} stops before its last number. Copy it again, whole.")
+            }
+            Self::NoSkills => out.write_str("SKILLS has its heading here, but none of its rows. Copy it again, whole."),
+            Self::TooLarge => out.write_str("This is far longer than what INFO and SKILLS print."),
+        }
     }
 }
 
 impl std::error::Error for ProfileError {}
 
 impl Profile {
-    /// The text may carry whatever markup a log may.
+    /// The text may carry whatever markup a log may, and may be wrapped or joined onto one line.
     pub fn read(text: &str) -> Result<Self, ProfileError> {
         if text.len() > MAX_BYTES {
             return Err(ProfileError::TooLarge);
         }
-        let (mut simple, mut plain) = (Vec::new(), Vec::new());
-        characters::simplify(text.as_bytes(), 0..text.len(), &mut simple);
-        markup::strip(&simple, 0..simple.len(), &mut plain);
+        let text = on_one_line(text);
         let mut profile = Self::default();
-        String::from_utf8_lossy(&plain).lines().for_each(|line| profile.take_line(line));
-        let is_empty = profile.bonuses.is_empty() && profile.skills.is_empty() && profile.circles.is_empty();
-        if is_empty { Err(ProfileError::Unrecognized) } else { Ok(profile) }
+        for (at, letter) in text.char_indices() {
+            let (before, rest) = text.split_at(at);
+            match letter {
+                '(' if rest.starts_with("(at level") => profile.take_heading(rest),
+                '(' => profile.take_stat(rest)?,
+                '.' if rest.starts_with("..") => profile.take_ranks(before, rest)?,
+                'G' if rest.starts_with("Gender:") => profile.level = level_after(rest, "Level:").or(profile.level),
+                _ => {}
+            }
+        }
+        match (profile.skills.is_empty() && profile.circles.is_empty(), profile.bonuses.is_empty()) {
+            (true, _) if profile.lists_every_skill => Err(ProfileError::NoSkills),
+            (true, true) => Err(ProfileError::Unrecognized),
+            _ => Ok(profile),
+        }
     }
 
     /// The ranks of a skill, if the text tells.
@@ -92,57 +109,89 @@ impl Profile {
         self.skills.get(skill).copied().or(self.lists_every_skill.then_some(0))
     }
 
-    fn take_line(&mut self, line: &str) {
-        if line.contains("your current skill bonuses and ranks") {
-            self.level = number_after(line, "(at level").or(self.level);
+    /// "(at level 40), your current skill bonuses and ranks", or for SKILLS BASE, "your base skill bonuses".
+    fn take_heading(&mut self, rest: &str) {
+        if start_of(rest).contains("skill bonuses") {
+            self.level = level_after(rest, "(at level").or(self.level);
             (self.skills, self.circles, self.lists_every_skill) = (BTreeMap::new(), BTreeMap::new(), true);
-        } else if line.contains("Gender:") {
-            self.level = number_after(line, "Level:").or(self.level);
-        } else if let Some((stat, bonus)) = stat_line(line) {
-            self.bonuses.insert(stat, bonus);
-        } else if let Some((name, numbers)) = skill_line(line) {
-            match numbers[..] {
-                [_bonus, ranks] if SKILLS.iter().any(|start| name.starts_with(start)) => {
-                    self.skills.insert(name.to_owned(), ranks);
-                }
-                [ranks] if CIRCLES.iter().any(|start| name.starts_with(start)) => {
-                    self.circles.insert(name.to_owned(), ranks);
-                }
-                _ => {}
-            }
         }
+    }
+
+    /// "(STR): 90 (20) ... 96 (23)". The last bracket holds the bonus with everything counted.
+    fn take_stat(&mut self, rest: &str) -> Result<(), ProfileError> {
+        let mut text = Cursor::new(rest.as_bytes(), 1);
+        let id = text.take_while(|byte| byte.is_ascii_uppercase());
+        let stat = Stat::ALL.iter().find(|stat| stat.id().as_bytes().eq_ignore_ascii_case(id));
+        let (Some(&stat), true) = (stat, text.eat_byte(b')') && text.eat_byte(b':')) else { return Ok(()) };
+        let Some(mut bonus) = column(&mut text) else { return Ok(()) };
+        while text.eat("...") {
+            bonus = column(&mut text).ok_or(ProfileError::CutOff(stat.name()))?;
+        }
+        self.bonuses.insert(stat, bonus);
+        Ok(())
+    }
+
+    /// "Brawling.........| 180 80", whose bar is gone by now. A circle has no bonus, and SKILLS BASE adds a goal.
+    fn take_ranks(&mut self, before: &str, rest: &str) -> Result<(), ProfileError> {
+        let named = |names: &[&'static str]| names.iter().copied().find(|name| before.trim_end().ends_with(name));
+        let Some(name) = named(&SKILLS).or_else(|| named(&CIRCLES)) else { return Ok(()) };
+        let mut text = Cursor::new(rest.as_bytes(), 0);
+        text.take_while(|byte| matches!(byte, b'.' | b' '));
+        // With no number at all, this is somebody musing: "Brawling... maybe".
+        let Some(first) = text.number() else {
+            return if self.lists_every_skill { Err(ProfileError::CutOff(name)) } else { Ok(()) };
+        };
+        if CIRCLES.contains(&name) {
+            self.circles.insert(name.to_owned(), first);
+        } else {
+            self.skills.insert(name.to_owned(), text.number().ok_or(ProfileError::CutOff(name))?);
+        }
+        Ok(())
     }
 }
 
-/// How the names of the skills start. Other tables of the game have dots and numbers too.
-const SKILLS: [&str; 33] = [
-    "Two Weapon",
+/// Other tables of the game have dots and numbers too, so a row is known by its name.
+const SKILLS: [&str; 46] = [
+    "Two Weapon Combat",
     "Armor Use",
     "Shield Use",
     "Combat Maneuvers",
-    "Edged",
-    "Blunt",
-    "Two-Handed",
-    "Ranged",
-    "Thrown",
-    "Polearm",
+    "Edged Weapons",
+    "Blunt Weapons",
+    "Two-Handed Weapons",
+    "Ranged Weapons",
+    "Thrown Weapons",
+    "Polearm Weapons",
     "Brawling",
     "Ambush",
-    "Multi Opponent",
+    "Multi Opponent Combat",
     "Physical Fitness",
     "Dodging",
     "Arcane Symbols",
-    "Magic Item",
+    "Magic Item Use",
     "Spell Aiming",
     "Harness Power",
-    "Elemental",
-    "Mental",
-    "Spirit",
-    "Sorcerous",
+    "Elemental Mana Control",
+    "Mental Mana Control",
+    "Spirit Mana Control",
+    "Elemental Lore - Air",
+    "Elemental Lore - Earth",
+    "Elemental Lore - Fire",
+    "Elemental Lore - Water",
+    "Spiritual Lore - Blessings",
+    "Spiritual Lore - Religion",
+    "Spiritual Lore - Summoning",
+    "Sorcerous Lore - Demonology",
+    "Sorcerous Lore - Necromancy",
+    "Mental Lore - Divination",
+    "Mental Lore - Manipulation",
+    "Mental Lore - Telepathy",
+    "Mental Lore - Transference",
+    "Mental Lore - Transformation",
     "Survival",
-    "Disarming",
-    "Picking",
-    "Stalking",
+    "Disarming Traps",
+    "Picking Locks",
+    "Stalking and Hiding",
     "Perception",
     "Climbing",
     "Swimming",
@@ -150,24 +199,42 @@ const SKILLS: [&str; 33] = [
     "Trading",
     "Pickpocketing",
 ];
-const CIRCLES: [&str; 10] =
-    ["Major ", "Minor ", "Bard", "Cleric", "Empath", "Paladin", "Ranger", "Savant", "Sorcerer", "Wizard"];
+const CIRCLES: [&str; 14] = [
+    "Major Elemental",
+    "Major Spiritual",
+    "Major Mental",
+    "Minor Elemental",
+    "Minor Spiritual",
+    "Minor Mental",
+    "Bard",
+    "Cleric",
+    "Empath",
+    "Paladin",
+    "Ranger",
+    "Savant",
+    "Sorcerer",
+    "Wizard",
+];
 
-fn number_after(line: &str, label: &str) -> Option<i32> {
-    Cursor::new(line.split_once(label)?.1.as_bytes(), 0).number()
+/// Without markup, and with one space between words.
+fn on_one_line(text: &str) -> Box<str> {
+    let (mut simple, mut plain) = (Vec::new(), Vec::new());
+    characters::simplify(text.as_bytes(), 0..text.len(), &mut simple);
+    Markup::default().strip(&simple, 0..simple.len(), &mut plain);
+    join(&words(&plain).collect::<Vec<_>>())
 }
 
-/// "Strength (STR):  90 (20)  ...  96 (23)". The last bracket holds the bonus with everything counted.
-fn stat_line(line: &str) -> Option<(Stat, i32)> {
-    let (name, columns) = line.split_once("):")?;
-    let stat = Stat::from_id(&name.rsplit_once('(')?.1.to_ascii_lowercase())?;
-    let mut bonus = Cursor::new(columns.rsplit_once('(')?.1.as_bytes(), 0);
-    bonus.number().filter(|_| bonus.eat(")")).map(|bonus| (stat, bonus))
+/// The bonus of one column of INFO: "96 (23)".
+fn column(text: &mut Cursor) -> Option<i32> {
+    text.number()?;
+    text.eat("(").then(|| text.number())?.filter(|_| text.eat(")"))
 }
 
-/// "Brawling.........|  180  80", whose bar is gone by now.
-fn skill_line(line: &str) -> Option<(&str, Vec<i32>)> {
-    let (name, columns) = line.split_once("..")?;
-    let numbers = columns.trim_start_matches('.').split_whitespace().map(|number| number.parse().ok());
-    Some((name.trim_start_matches(|letter: char| !letter.is_alphabetic()).trim_end(), numbers.collect::<Option<_>>()?))
+/// As much as one line of either command holds.
+fn start_of(text: &str) -> &str {
+    text.char_indices().nth(80).map_or(text, |(end, _)| &text[..end])
+}
+
+fn level_after(text: &str, label: &str) -> Option<i32> {
+    Cursor::new(text.as_bytes(), start_of(text).find(label)? + label.len()).number()
 }

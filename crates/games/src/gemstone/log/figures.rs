@@ -31,9 +31,9 @@ pub(super) static ALL: &[&Figure] = &[
 pub(super) static SPECS: &[&FigureSpec] =
     specs![KILLS, PER_KILL, DEALT, TAKEN, STOPPED, FUMBLES, TIER_UPS, YOURS, AT_YOU, FOUND, MISMATCHED, UNREADABLE];
 
-static KILLS: Figure = Figure::number("kills", "Kills", |it| count(it.hunt.fights.kills)).slow().headline();
+static KILLS: Figure = Figure::number("kills", "Kills", |it| count(it.hunt.totals.kills)).slow().headline();
 static PER_KILL: Figure = Figure::new("seconds_per_kill", "Roundtime a kill", Unit::Seconds, |it| {
-    it.hunt.fights.seconds_per_kill().map_or_else(|| Answer::Missing("Not shown".to_owned()), Answer::Is)
+    it.hunt.totals.seconds_per_kill().map_or_else(|| Answer::Missing("Not shown".to_owned()), Answer::Is)
 })
 .less_is_better()
 .slow()

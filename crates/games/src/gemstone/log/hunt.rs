@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::log::{Fights, Hunt, Party, Side, Spread, Stop};
+use endroll_formulas::gemstone::log::{Hunt, HuntTotals, Party, Side, Spread, Stop};
 use endroll_model::format;
 use endroll_model::report::{Block, Cell, Notice, Place, Report, Section, Table};
 
@@ -29,9 +29,9 @@ pub(super) fn report(hunt: &Hunt) -> Report {
 }
 
 fn verdict(hunt: &Hunt, at_you: &Side) -> String {
-    let Fights { kills, damage, .. } = hunt.fights;
+    let HuntTotals { kills, damage, .. } = hunt.totals;
     let (killed, taken) = (format::count(kills as f64, "creature"), format::whole(at_you.damage));
-    match hunt.fights.seconds_per_kill() {
+    match hunt.totals.seconds_per_kill() {
         Some(seconds) => {
             format!(
                 "You killed {killed} and took {taken} damage. Counting every attack, a kill cost {} of roundtime.",
@@ -51,7 +51,7 @@ fn count(count: usize) -> Cell {
 fn foes(hunt: &Hunt) -> Option<Section> {
     let mut foes: Vec<_> = hunt.by_foe.iter().collect();
     foes.sort_by_key(|(_, fights)| Reverse((fights.kills, fights.damage)));
-    let row = |(name, fights): (&str, &Fights)| {
+    let row = |(name, fights): (&str, &HuntTotals)| {
         let seconds = fights.seconds_per_kill().map(|seconds| Cell::shown(seconds, format::duration(seconds)));
         let name = Cell::text(format::capitalized(name));
         vec![name, seconds.unwrap_or_else(|| Cell::text("—")), count(fights.kills), Cell::whole(fights.damage)]
@@ -60,7 +60,7 @@ fn foes(hunt: &Hunt) -> Option<Section> {
     let table = Table::new("", &["Creature", "Roundtime a kill", "Kills", "Damage dealt"], rows).ranking();
     let note =
         "Roundtime is that of all your attacks on it, misses and unfinished fights included. Damage includes flares.";
-    (hunt.fights.kills > 0).then(|| Section::new("Kills", vec![table.into(), Block::note(note)]).at(Place::Answer))
+    (hunt.totals.kills > 0).then(|| Section::new("Kills", vec![table.into(), Block::note(note)]).at(Place::Answer))
 }
 
 fn attacks(yours: &Side, at_you: &Side) -> Option<Section> {

@@ -30,7 +30,7 @@ impl Reading for LogReading {
         let files = &self.files;
         let file = files.get(self.done)?;
         // The page has refused any file that a reader would.
-        let mut reader = self.reader.take().or_else(|| Reader::new(file.clone()).ok());
+        let mut reader = self.reader.take().or_else(|| Reader::new(String::from_utf8_lossy(file).into_owned()).ok());
         if reader.as_mut().is_some_and(|reader| reader.advance(SLICE_BYTES)) {
             self.reader = reader;
         } else {

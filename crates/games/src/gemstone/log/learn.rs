@@ -60,7 +60,7 @@ fn mean_for(field: &'static FieldSpec, seen: Spread) -> Changes {
 }
 
 fn target_keys(defense: &MeasuredDefense) -> Option<Changes> {
-    let number = mean_for(calculator(defense.kind).2.field, defense.seen).pop()?;
+    let number = mean_for(calculator(defense.style.kind()).2.field, defense.seen).pop()?;
     Some(
         defense
             .creature
@@ -73,12 +73,12 @@ fn target_keys(defense: &MeasuredDefense) -> Option<Changes> {
 
 fn lesson(log: &Log, measured: &Measured) -> Option<Action> {
     let target = |defense: &MeasuredDefense| {
-        let (page, _, learned) = calculator(defense.kind);
+        let (page, _, learned) = calculator(defense.style.kind());
         let link = Link::with(page, &target_keys(defense)?).to_string();
         Some(SavedTarget { kind: learned.kind.to_owned(), name: format::capitalized(&defense.name), link })
     };
     // Only the unarmed page has a place for MM and the prompt rates.
-    let (&kind, &attack) = measured.attack.iter().max_by_key(|(kind, seen)| (**kind == Kind::Unarmed, seen.count))?;
+    let (kind, attack) = measured.attacks.first().map(|attack| (attack.style.kind(), attack.seen))?;
     let (page, attack_field, _) = calculator(kind);
     let mut keys = mean_for(attack_field, attack);
     keys.extend(mean_for(&unarmed::fields::MM, measured.mm));
@@ -89,7 +89,8 @@ fn lesson(log: &Log, measured: &Measured) -> Option<Action> {
             rate.share().filter(|_| rate.chances >= FEWEST_HITS).map(|share| field.to((share * 100.0).round())),
         );
     }
-    let most_fought = measured.defenses.iter().find(|defense| defense.kind == kind && defense.creature.is_some());
+    let most_fought =
+        measured.defenses.iter().find(|defense| defense.style.kind() == kind && defense.creature.is_some());
     keys.extend(most_fought.and_then(target_keys).unwrap_or_default());
     if kind != Kind::Unarmed {
         let roll = last_roll(log, kind, most_fought.and_then(|defense| defense.creature));
@@ -104,7 +105,7 @@ fn last_roll<'a>(log: &'a Log, kind: Kind, creature: Option<&'static Creature>) 
     let rolls = log.counted(Some(Party::You)).map(|(_, roll)| roll);
     // Looking a name up is slow, so each is looked up once.
     let mut by_target = BTreeMap::new();
-    for roll in rolls.filter(|roll| roll.numbers.kind == kind && !roll.exchange.is_missile()) {
+    for roll in rolls.filter(|roll| roll.numbers.kind == kind) {
         by_target.insert(roll.exchange.target.as_deref(), roll);
     }
     let against_it = by_target.into_iter().filter(|(name, _)| name.and_then(creature_called) == creature);
@@ -136,12 +137,12 @@ fn tiers(measured: &Measured) -> Table {
 
 fn defenses(measured: &Measured) -> Table {
     let row = |defense: &MeasuredDefense| {
-        let label = defense.kind.labels()[1];
+        let label = defense.style.kind().labels()[1];
         let mean = mean_cell(defense.seen);
         vec![
             Cell::text(format::capitalized(&defense.name)),
             Cell { text: format!("{label} {}", mean.text), ..mean },
-            listed(defense.creature, defense.kind),
+            listed(defense.creature, defense.style.kind()),
             Cell::whole(defense.seen.count as i64),
         ]
     };

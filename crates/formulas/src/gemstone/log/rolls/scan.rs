@@ -1,12 +1,9 @@
-//! The third pass: finds each roll, and whatever is left of one that cannot be read.
+//! Finds each roll, and whatever is left of one that cannot be read.
 
 use std::ops::Range;
 
-use super::cursor::Cursor;
-use super::exchange::{self, Exchange};
-use super::narrator::Narrator;
-use super::words::{join, words};
-use super::{Kind, Log, Numbers, Roll, Unreadable};
+use super::{Kind, Numbers};
+use crate::gemstone::log::text::{Cursor, join, words};
 
 /// The most bytes from one label of a roll to the next.
 const LABEL_GAP: usize = 48;
@@ -24,71 +21,23 @@ struct Label {
     end: usize,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Scanner {
-    log: Log,
-    narrator: Narrator,
-    line_breaks: usize,
-    /// How far `line_breaks` has been counted.
-    counted: usize,
-    /// Where the last roll ended, readable or not.
-    prose_start: usize,
-    /// Whether that was the last of `log.rolls`.
-    follows_roll: bool,
+/// What starts at some place in the text and has the labels of a roll.
+pub(crate) struct Found {
+    pub(crate) span: Range<usize>,
+    /// The roll, or the first thing that is missing from it.
+    pub(crate) numbers: Result<Numbers, &'static str>,
 }
 
-impl Scanner {
-    /// Takes the rolls that start in this part of the text, and returns where it stopped.
-    pub(super) fn scan(&mut self, text: &[u8], part: Range<usize>) -> usize {
-        let mut at = part.start;
-        while let Some((start, label)) = next_label(text, at..part.end) {
-            let mut cursor = Cursor::new(text, start);
-            at = match label.opens.ok_or("the start of the roll").and_then(|kind| Numbers::parse(kind, &mut cursor)) {
-                Ok(numbers) => self.add_roll(text, start..cursor.at, numbers),
-                Err(expected) => match end_of_remains(text, label) {
-                    Some(end) => self.add_unreadable(text, start..end, expected),
-                    None => label.end,
-                },
-            };
+/// The first roll that starts in this part of the text, whether or not it can be read.
+pub(crate) fn next_roll(text: &[u8], mut part: Range<usize>) -> Option<Found> {
+    loop {
+        let (start, label) = next_label(text, part.clone())?;
+        let mut cursor = Cursor::new(text, start);
+        let numbers = label.opens.ok_or("the start of the roll").and_then(|kind| Numbers::parse(kind, &mut cursor));
+        match if numbers.is_ok() { Some(cursor.at) } else { end_of_remains(text, label) } {
+            Some(end) => return Some(Found { span: start..end, numbers }),
+            None => part.start = label.end,
         }
-        at.max(part.end)
-    }
-
-    pub(super) fn finish(mut self, text: &[u8]) -> Log {
-        self.read_prose(&text[self.prose_start..]);
-        self.log
-    }
-
-    fn add_roll(&mut self, text: &[u8], span: Range<usize>, numbers: Numbers) -> usize {
-        let prose = &text[self.prose_start..span.start];
-        self.read_prose(prose);
-        let exchange = Exchange::before_roll(prose, &numbers, &self.log.rolls, self.follows_roll);
-        let line = self.line_at(text, span.start);
-        self.log.rolls.push(Roll { line, numbers, exchange, damage: None, prompt: None, killed: false });
-        (self.prose_start, self.follows_roll) = (span.end, true);
-        span.end
-    }
-
-    fn add_unreadable(&mut self, text: &[u8], span: Range<usize>, expected: &'static str) -> usize {
-        self.read_prose(&text[self.prose_start..span.start]);
-        let line = self.line_at(text, span.start);
-        self.log.unreadable.push(Unreadable { line, text: excerpt(text, span.clone()), expected });
-        (self.prose_start, self.follows_roll) = (span.end, false);
-        span.end
-    }
-
-    /// Takes the text that follows the last roll.
-    fn read_prose(&mut self, prose: &[u8]) {
-        if let Some(roll) = self.log.rolls.last_mut().filter(|_| self.follows_roll) {
-            exchange::after_roll(prose, roll);
-        }
-        self.narrator.read(prose, self.follows_roll, &mut self.log);
-    }
-
-    fn line_at(&mut self, text: &[u8], position: usize) -> usize {
-        self.line_breaks += text[self.counted..position].iter().filter(|byte| **byte == b'\n').count();
-        self.counted = position;
-        self.line_breaks + 1
     }
 }
 
@@ -160,7 +109,7 @@ fn end_of_remains(text: &[u8], first: Label) -> Option<usize> {
 }
 
 /// The labels, and what follows them on their line up to the next roll.
-fn excerpt(text: &[u8], labels: Range<usize>) -> Box<str> {
+pub(crate) fn excerpt(text: &[u8], labels: Range<usize>) -> Box<str> {
     let limit = text.len().min(labels.start + LONGEST_EXCERPT);
     let from = labels.end.min(limit);
     let limit = next_label(text, from..limit).map_or(limit, |(start, _)| start);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Kind, Log, Party, Roll};
+use crate::gemstone::log::{Kind, Log, Party, Roll};
 
 /// What a log shows of one party's attacks. Rolls that do not add up are left out, since their numbers are suspect.
 #[derive(Clone, Debug, PartialEq)]

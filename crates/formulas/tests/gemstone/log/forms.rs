@@ -4,21 +4,21 @@ use endroll_formulas::gemstone::log::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const HUNT: &str = include_str!("data/gemstone/hunt.log");
+use super::HUNT;
 
 #[track_caller]
-fn same_on_each_line(bytes: impl AsRef<[u8]>) {
-    assert_eq!(read(bytes.as_ref()), read(HUNT.as_bytes()));
+fn same_on_each_line(text: impl AsRef<str>) {
+    assert_eq!(read(text.as_ref()), read(HUNT));
 }
 
 #[track_caller]
-fn same(text: impl AsRef<[u8]>) {
-    let without_lines = |bytes: &[u8]| {
-        let mut log = read(bytes).unwrap();
+fn same(text: impl AsRef<str>) {
+    let without_lines = |text: &str| {
+        let mut log = read(text).unwrap();
         log.rolls.iter_mut().for_each(|roll| roll.line = 0);
         log
     };
-    assert_eq!(without_lines(text.as_ref()), without_lines(HUNT.as_bytes()));
+    assert_eq!(without_lines(text.as_ref()), without_lines(HUNT));
 }
 
 fn each_line(text: &str, before: &str, after: &str) -> String {
@@ -43,7 +43,7 @@ fn escaped(text: &str) -> String {
 fn wrayth() -> String {
     let text = HUNT.replace("\n>", "\n<prompt time=\"1758161236\">&gt;</prompt>");
     ["cave troll", "kobold", "n'ecare"].iter().fold(text, |text, name| {
-        text.replace(&format!("a {name}"), &format!("<pushBold/>a <a exist=\"-17\" noun=\"x\">{name}</a><popBold/>"))
+        text.replace(&format!("a {name}"), &format!("<pushBold/>a <a exist=\"17\" noun=\"x\">{name}</a><popBold/>"))
     })
 }
 
@@ -57,24 +57,6 @@ fn line_ends() {
 #[test]
 fn utf8_with_a_byte_order_mark() {
     same_on_each_line(format!("\u{FEFF}{HUNT}"));
-}
-
-#[test]
-fn utf16_in_either_order_with_or_without_a_mark() {
-    for mark in ["\u{FEFF}", ""] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            same_on_each_line(format!("{mark}{HUNT}").encode_utf16().flat_map(order).collect::<Vec<_>>());
-        }
-    }
-}
-
-#[test]
-fn windows_1252() {
-    let typeset =
-        HUNT.replace("...", "\u{85}").replace('\'', "\u{92}").replace(" -", " \u{96}").replace(": ", ":\u{A0}");
-    same_on_each_line(typeset.chars().map(|letter| letter as u8).collect::<Vec<_>>());
-    let log = read(b"You swing a mace at Zo\xEB! AS: +180 vs DS: +54 with AvD: +32 + d100 roll: +12 = +170").unwrap();
-    assert_eq!(log.rolls[0].exchange.target.as_deref(), Some("Zoë"));
 }
 
 #[test]
@@ -156,8 +138,8 @@ fn a_whole_fight_on_one_line() {
     same(HUNT.lines().map(str::trim).collect::<String>());
 }
 
-fn in_slices(bytes: &[u8], slice: usize) -> Log {
-    let mut reader = Reader::new(bytes).unwrap();
+fn in_slices(text: &str, slice: usize) -> Log {
+    let mut reader = Reader::new(text).unwrap();
     let mut done = 0.0;
     while reader.advance(slice) {
         assert!((done..=1.0).contains(&reader.progress()));
@@ -181,14 +163,14 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
 
     #[test]
-    fn any_bytes_read_the_same_in_slices(bytes: Vec<u8>, slice in 0..9usize) {
-        prop_assert_eq!(in_slices(&bytes, slice), read(&bytes).unwrap());
+    fn any_letters_read_the_same_in_slices(text: String, slice in 0..9usize) {
+        prop_assert_eq!(in_slices(&text, slice), read(&text).unwrap());
     }
 
     #[test]
     fn any_text_reads_the_same_in_slices_and_sums_up(text in scraps(), slice in 0..200usize) {
-        let log = read(text.as_bytes()).unwrap();
-        prop_assert_eq!(&in_slices(text.as_bytes(), slice), &log);
+        let log = read(&text).unwrap();
+        prop_assert_eq!(&in_slices(&text, slice), &log);
         let summary = log.summary(None);
         prop_assert_eq!(summary.totals.rolls + log.mismatched(), log.rolls.len());
         prop_assert_eq!(summary.by_target.iter().map(|group| group.totals.rolls).sum::<usize>(), summary.totals.rolls);
@@ -197,16 +179,16 @@ proptest! {
 
     #[test]
     fn no_text_hides_the_rolls_that_follow_it(text in scraps()) {
-        let numbers = |text: &str| read(text.as_bytes()).unwrap().rolls.iter().map(|roll| roll.numbers).collect::<Vec<_>>();
+        let numbers = |text: &str| read(text).unwrap().rolls.iter().map(|roll| roll.numbers).collect::<Vec<_>>();
         let found = numbers(&format!("{text}\n{HUNT}"));
         prop_assert!(found.ends_with(&numbers(HUNT)));
     }
 
     #[test]
     fn a_roll_with_one_byte_changed_is_read_or_listed(roll in 0..9usize, place: prop::sample::Index, byte in b' '..=b'~') {
-        let mut line = read(HUNT.as_bytes()).unwrap().rolls[roll].numbers.to_string().into_bytes();
+        let mut line = read(HUNT).unwrap().rolls[roll].numbers.to_string().into_bytes();
         *place.get_mut(&mut line) = byte;
-        let log = read(&line).unwrap();
+        let log = read(str::from_utf8(&line).unwrap()).unwrap();
         prop_assert!(log.rolls.len() + log.unreadable.len() >= 1);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cursor::Cursor;
+use crate::gemstone::log::text::Cursor;
 use crate::gemstone::roll::endroll::TO_BEAT;
 use crate::gemstone::roll::line::RollLine;
 use crate::gemstone::unarmed::{Ratio, Uaf, Udf};
@@ -125,7 +125,7 @@ impl Numbers {
     }
 
     /// Reads the roll that starts at the cursor, or names the first thing that is missing.
-    pub(super) fn parse(kind: Kind, text: &mut Cursor) -> Result<Self, &'static str> {
+    pub(crate) fn parse(kind: Kind, text: &mut Cursor) -> Result<Self, &'static str> {
         let [attack, defense, modifier] = kind.labels();
         let mut numbers = Self { kind, attack: labelled(text, attack)?, ..Self::default() };
         expect(text, if kind == Kind::Warding { "-" } else { "vs" })?;

@@ -26,7 +26,7 @@ const ENTITIES: [(&str, char); 20] = [
 ];
 
 /// Copies this part of some UTF-8, and returns where it stopped, which may be a little further on.
-pub(super) fn simplify(text: &[u8], part: Range<usize>, out: &mut Vec<u8>) -> usize {
+pub(crate) fn simplify(text: &[u8], part: Range<usize>, out: &mut Vec<u8>) -> usize {
     let mut at = part.start;
     while at < part.end {
         let is_plain = |byte: &&u8| matches!(**byte, b'\n' | b' '..=b'~') && **byte != b'&';

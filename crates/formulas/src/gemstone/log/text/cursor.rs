@@ -1,25 +1,27 @@
+use super::marks::is_blank;
+
 /// A place in some text, which moves forward over what it is asked to match.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     text: &'a [u8],
-    pub(super) at: usize,
+    pub(crate) at: usize,
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a [u8], at: usize) -> Self {
+    pub(crate) fn new(text: &'a [u8], at: usize) -> Self {
         Self { text, at }
     }
 
-    pub(super) fn rest(&self) -> &'a [u8] {
+    pub(crate) fn rest(&self) -> &'a [u8] {
         &self.text[self.at..]
     }
 
-    pub(super) fn take_while(&mut self, wanted: fn(u8) -> bool) -> &'a [u8] {
+    pub(crate) fn take_while(&mut self, wanted: fn(u8) -> bool) -> &'a [u8] {
         self.take(self.rest().iter().take_while(|byte| wanted(**byte)).count())
     }
 
     /// Takes everything before the first of these bytes.
-    pub(super) fn take_until(&mut self, ends: &[u8]) -> &'a [u8] {
+    pub(crate) fn take_until(&mut self, ends: &[u8]) -> &'a [u8] {
         self.take(self.rest().iter().take_while(|byte| !ends.contains(byte)).count())
     }
 
@@ -28,20 +30,20 @@ impl<'a> Cursor<'a> {
         &self.text[self.at - length..self.at]
     }
 
-    pub(super) fn skip_space(&mut self) {
-        while let Some(b' ' | b'\n') = self.text.get(self.at) {
+    pub(crate) fn skip_space(&mut self) {
+        while self.text.get(self.at).is_some_and(|byte| is_blank(*byte)) {
             self.at += 1;
         }
     }
 
-    pub(super) fn eat_byte(&mut self, byte: u8) -> bool {
+    pub(crate) fn eat_byte(&mut self, byte: u8) -> bool {
         let found = self.text.get(self.at) == Some(&byte);
         self.at += usize::from(found);
         found
     }
 
     /// Matches a phrase in any case and with any spacing, or stays where it is.
-    pub(super) fn eat(&mut self, phrase: &str) -> bool {
+    pub(crate) fn eat(&mut self, phrase: &str) -> bool {
         let mut ahead = *self;
         for wanted in phrase.bytes().filter(|byte| *byte != b' ') {
             ahead.skip_space();
@@ -55,7 +57,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a whole number of up to nine digits, perhaps signed, or stays where it is.
-    pub(super) fn number(&mut self) -> Option<i32> {
+    pub(crate) fn number(&mut self) -> Option<i32> {
         let mut ahead = *self;
         let negative = ahead.eat("-");
         if !negative {

@@ -1,22 +1,16 @@
-//! What the log reader finds. The numbers are from rolls that the game printed; the prose around them is ours.
+//! The rolls: their numbers, and the attack that each belongs to.
 
 use std::collections::HashMap;
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::log::*;
 
-const HUNT: &str = include_str!("data/gemstone/hunt.log");
+use super::{HUNT, MISS, SPELL, SWING, WARDED, log};
+
 const JAB: &str = "UAF: 408 vs UDF: 357 = 1.142 * MM: 83 + d100: 22 = 116";
-const SWING: &str = "AS: +180 vs DS: +54 with AvD: +32 + d100 roll: +12 = +170";
-const OTHER_SWING: &str = "AS: +444 vs DS: +695 with AvD: +12 + d100 roll: +52 = -187";
-const THIRD_SWING: &str = "AS: +512 vs DS: +624 with AvD: +52 + d80 roll: +27 = -33";
-const SPELL: &str = "CS: +409 - TD: +392 + CvA: 0 + d100: +5 == +22";
+const OTHER_MISS: &str = "AS: +512 vs DS: +624 with AvD: +52 + d80 roll: +27 = -33";
 
 type Row = HashMap<String, String>;
-
-fn log(text: &str) -> Log {
-    read(text.as_bytes()).unwrap()
-}
 
 /// Each roll as "party, attack, weapon, target, tier, damage".
 fn told(text: &str) -> Vec<String> {
@@ -74,7 +68,7 @@ fn exchange_of(row: &Row) -> String {
 
 #[test]
 fn every_published_roll_is_read_and_only_the_known_misfit_is_a_mismatch() {
-    let mut table = csv::Reader::from_reader(include_str!("data/gemstone/rolls.csv").as_bytes());
+    let mut table = csv::Reader::from_reader(include_str!("../../data/gemstone/rolls.csv").as_bytes());
     let rows: Vec<Row> = table.deserialize().map(Result::unwrap).collect();
     let log = log(&rows.iter().map(exchange_of).collect::<String>());
     assert_eq!((log.rolls.len(), log.mismatched(), log.unreadable.len()), (284, 1, 0));
@@ -119,7 +113,7 @@ fn a_hunt_is_told_roll_by_roll() {
 fn a_roll_displays_as_the_game_printed_it() {
     let true_strike = "AS: +512 vs DS: +624 with AvD: +52 + 20 + d80 roll: +27 = -13";
     let capped = "UAF: 583 vs UDF: 286 = 2.000 (capped) * MM: 124 + d100: 57 = 305";
-    for line in [JAB, SWING, SPELL, true_strike, capped] {
+    for line in [JAB, SWING, WARDED, true_strike, capped] {
         let numbers = log(line).rolls[0].numbers;
         assert_eq!((numbers.to_string().as_str(), numbers.check()), (line, Check::Fits));
     }
@@ -148,25 +142,28 @@ fn a_udf_below_1_is_judged_by_the_printed_ratio() {
 fn a_bare_roll_belongs_to_nobody_until_its_damage_says() {
     assert_eq!(told(SWING), ["unknown, -, -, -, -, -"]);
     assert_eq!(told(&format!("{SWING} ... and hit for 20 points of damage!")), ["you, -, -, -, -, 20"]);
-    assert_eq!(told(&format!("{SWING} ... and hits for 20 points of damage!")), ["others, -, -, -, -, 20"]);
+    assert_eq!(told(&format!("{SWING} ... and hits for 20 points of damage!")), ["unknown, -, -, -, -, 20"]);
     assert_eq!(told(&format!("{JAB} ... and hit for 2 points of damage!")), ["unknown, -, -, -, -, 2"]);
 }
 
 #[test]
-fn further_strikes_keep_the_attacker_but_not_the_target() {
-    let text = format!("You swing a mace at a kobold! {SWING} It reels! {OTHER_SWING} Roundtime: 5 sec. {THIRD_SWING}");
-    assert_eq!(told(&text), ["you, swing, mace, kobold, -, -", "you, swing, mace, -, -, -", "unknown, -, -, -, -, -"]);
+fn a_further_strike_keeps_the_attacker_and_the_target_but_may_be_the_other_hands() {
+    let text = format!("You swing a mace at a kobold! {SWING} It reels! {MISS} Roundtime: 5 sec. {OTHER_MISS}");
+    assert_eq!(
+        told(&text),
+        ["you, swing, mace, kobold, -, -", "you, swing, -, kobold, -, -", "unknown, -, -, -, -, -"]
+    );
 }
 
 #[test]
 fn an_unannounced_miss_with_the_players_own_as_is_the_players() {
     let parties = |text: String| log(&text).rolls.iter().map(|roll| roll.exchange.party.id()).collect::<Vec<_>>();
-    let opening = format!("You swing a mace at an orc! {OTHER_SWING} Roundtime: 5 sec.");
-    let maneuver = format!("{opening} An orc claws at you! {THIRD_SWING} You bring your mace around! {OTHER_SWING}");
+    let opening = format!("You swing a mace at an orc! {MISS} Roundtime: 5 sec.");
+    let maneuver = format!("{opening} An orc claws at you! {OTHER_MISS} You bring your mace around! {MISS}");
     assert_eq!(parties(maneuver), ["you", "at-you", "you"]);
-    let flare = format!("{opening} You swing a mace at an orc! The mace glows. {SPELL} Warded off! {OTHER_SWING}");
+    let flare = format!("{opening} You swing a mace at an orc! The mace glows. {WARDED} Warded off! {MISS}");
     assert_eq!(parties(flare), ["you"; 3]);
-    let same_as = format!("{opening} An orc claws at you! {OTHER_SWING} {OTHER_SWING}");
+    let same_as = format!("{opening} An orc claws at you! {MISS} {MISS}");
     assert_eq!(parties(same_as), ["you", "at-you", "at-you"]);
 }
 
@@ -191,10 +188,10 @@ fn announcements_of_other_shapes_are_understood() {
         ("You swing a mace at an orc! An orc growls at you!", SWING, "you, swing, mace, orc, -, -"),
         ("You gesture at an orc. You hurl a stream of fire at an orc!", SWING, "you, hurl, stream of fire, orc, -, -"),
         ("A boar tries to gore you with its tusks!", SWING, "at-you, -, -, you, -, -"),
-        ("You hum at an orc. It blinks. It frowns. Mar 1:", SPELL, "you, -, -, orc, -, -"),
-        ("You gesture.", SPELL, "you, gesture, -, -, -, -"),
-        ("Ayla channels at an orc.", SPELL, "others, channel, -, orc, -, -"),
-        ("You direct your song at an orc. The orc reels!", SPELL, "you, -, -, orc, -, -"),
+        ("You hum at an orc. It blinks. It frowns. Mar 1:", WARDED, "you, -, -, orc, -, -"),
+        ("You gesture.", WARDED, "you, gesture, -, -, -, -"),
+        ("Ayla channels at an orc.", WARDED, "others, channel, -, orc, -, -"),
+        ("You direct your song at an orc. The orc reels!", WARDED, "you, -, -, orc, -, -"),
         ("You have good positioning against an orc.", JAB, "you, -, -, orc, good, -"),
     ] {
         assert_eq!(told(&format!("{before}\n{roll}")), [expected], "{before}");
@@ -209,9 +206,9 @@ fn techniques_curses_and_long_names_are_understood() {
         ("Grimly, you heave your maul up to batter a kobold!", SWING, "you, -, -, kobold, -, -"),
         ("Grimly, you heave your maul up to batter a snark!", SWING, "you, -, -, snark, -, -"),
         ("Your blade darts at a kobold in a blur!", SWING, "you, -, -, kobold, -, -"),
-        ("Fixing a cave troll with your stare, you lay a hex upon him.", SPELL, "you, -, -, cave troll, -, -"),
-        ("Fixing a snark with your stare, you lay a hex upon it.", SPELL, "you, -, -, snark, -, -"),
-        ("You gesture. A snark is swept by dark waves.", SPELL, "you, gesture, -, snark, -, -"),
+        ("Fixing a cave troll with your stare, you lay a hex upon him.", WARDED, "you, -, -, cave troll, -, -"),
+        ("Fixing a snark with your stare, you lay a hex upon it.", WARDED, "you, -, -, snark, -, -"),
+        ("You gesture. A snark is swept by dark waves.", WARDED, "you, gesture, -, snark, -, -"),
         (
             "You swing a red and gold mace at a tan and gray snark!",
             SWING,
@@ -228,7 +225,7 @@ fn an_evade_a_block_or_a_parry_closes_its_announcement() {
     for stop in
         ["You barely evade the attack!", "You block the blow with your shield!", "Somehow, you parry the attack!"]
     {
-        let text = format!("An orc claws at you! {stop} Whirling, you turn your blades and cut again! {OTHER_SWING}");
+        let text = format!("An orc claws at you! {stop} Whirling, you turn your blades and cut again! {MISS}");
         assert_eq!(told(&text), ["you, -, -, -, -, -"], "{stop}");
     }
     let text = format!("An orc claws at you! {SWING} ... and hit for 9 points of damage!");
@@ -237,11 +234,10 @@ fn an_evade_a_block_or_a_parry_closes_its_announcement() {
 
 #[test]
 fn a_spell_keeps_its_caster_and_gives_each_victim_its_damage() {
-    let spell = "CS: +255 - TD: +195 + CvA: +25 + d100: +40 == +125 Warding failed!";
     let text = format!(
-        "You gesture at a kobold. {spell} ... and hits for 16 points of damage!
-         A war griffin shifts uneasily. {spell} It writhes! ... 20 points of damage! ... 1 point of damage!
-         Thorns rise beneath a snark! {spell} Sound waves batter it for 7 damage! Cast Roundtime 3 Seconds."
+        "You gesture at a kobold. {SPELL} ... and hits for 16 points of damage!
+         A war griffin shifts uneasily. {SPELL} It writhes! ... 20 points of damage! ... 1 point of damage!
+         Thorns rise beneath a snark! {SPELL} Sound waves batter it for 7 damage! Cast Roundtime 3 Seconds."
     );
     let expected =
         ["you, gesture, -, kobold, -, 16", "you, gesture, -, war griffin, -, 21", "you, gesture, -, snark, -, 7"];
@@ -267,7 +263,7 @@ fn a_broken_roll_is_listed_with_its_line_and_what_it_lacks() {
         ("DS: +54 with AvD: +32 + d100 roll: +12 = +170", "the start of the roll"),
         ("CS: +409 - TD: +392 + CvA: 0 + d100: +5", "="),
     ] {
-        let log = log(&format!("{JAB}\n\n  {line}\n  {line}\n{SPELL}"));
+        let log = log(&format!("{JAB}\n\n  {line}\n  {line}\n{WARDED}"));
         let listed: Vec<_> =
             log.unreadable.iter().map(|broken| (broken.line, &*broken.text, broken.expected)).collect();
         assert_eq!((log.rolls.len(), listed), (2, vec![(3, line, expected), (4, line, expected)]));
@@ -300,9 +296,9 @@ fn an_unclosed_bracket_swallows_nothing() {
 
 #[test]
 fn an_archive_rich_text_or_a_log_over_the_limit_is_refused() {
-    assert_eq!(read(br"{\rtf1\ansi You rest.\par}"), Err(ReadError::RichText));
-    assert_eq!(read(b"\x1f\x8b\x08"), Err(ReadError::Compressed));
-    assert_eq!(read(&vec![0; MAX_BYTES + 1]), Err(ReadError::TooLarge));
+    assert_eq!(read(r"{\rtf1\ansi You rest.\par}"), Err(ReadError::RichText));
+    assert_eq!(read(&String::from_utf8_lossy(b"\x1f\x8b\x08")), Err(ReadError::Compressed));
+    assert_eq!(read(&" ".repeat(MAX_BYTES + 1)), Err(ReadError::TooLarge));
 }
 
 #[test]
@@ -333,4 +329,33 @@ fn luck_weighs_each_roll_against_its_own_die() {
     // Fair dice give 3 + 7, with a variance of 2 + 14.
     assert_eq!((totals.fair_mean_roll(), totals.luck()), (Some(5.0), Some(1.0)));
     assert_eq!(Log::default().summary(None).totals.luck(), None);
+}
+
+#[test]
+fn one_foe_has_one_name_however_the_game_shortens_it() {
+    let text = format!(
+        "You swing a mace at The Toll Keeper! {SWING} Roundtime: 5 sec. You lunge toward the Toll Keeper! {SWING}
+         You swing a mace at a lame old snark! {SWING} Roundtime: 5 sec. You lunge toward the old snark! {SWING}
+         You lunge toward the basalt grotesque! {SWING}"
+    );
+    let log = log(&text);
+    let targets: Vec<_> = log.rolls.iter().map(|roll| roll.exchange.target.as_deref().unwrap()).collect();
+    assert_eq!(targets, ["Toll Keeper", "Toll Keeper", "lame old snark", "lame old snark", "horned basalt grotesque"]);
+}
+
+#[test]
+fn an_attack_that_is_turned_back_strikes_its_maker() {
+    let text = format!(
+        "A goblin throws a dart at you! You block the missile with your buckler!
+         You tilt your buckler and deflect the attack straight back at the goblin! {SWING} ... and hits for 9 points of damage!"
+    );
+    assert_eq!(told(&text), ["others, -, -, goblin, -, 9"]);
+    let at_you = log(&text).hunt().side(Party::AtYou);
+    assert_eq!((at_you.damage, at_you.stopped[&Stop::Block]), (0, 1));
+}
+
+#[test]
+fn a_roll_with_no_announcement_is_at_whoever_the_next_sentence_wounds() {
+    let text = format!("A chill fog drifts by. {WARDED} Warded off! Frost forms on your legs, and melts.");
+    assert_eq!(told(&text), ["at-you, -, -, you, -, -"]);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Happening, Log, Party, Spread, Stop};
+use crate::gemstone::log::{Happening, Log, Party, Spread, Stop};
 use crate::gemstone::roll::endroll::TO_BEAT;
 
 /// How a hunt went.
@@ -11,9 +11,9 @@ use crate::gemstone::roll::endroll::TO_BEAT;
 #[non_exhaustive]
 pub struct Hunt {
     /// Against every creature together.
-    pub fights: Fights,
+    pub totals: HuntTotals,
     /// Against each, by the name that the log gives it.
-    pub by_foe: BTreeMap<Arc<str>, Fights>,
+    pub by_foe: BTreeMap<Arc<str>, HuntTotals>,
     /// How often the player struck at a higher tier than before.
     pub tier_ups: usize,
     sides: BTreeMap<Party, Side>,
@@ -22,8 +22,8 @@ pub struct Hunt {
 /// What the player's attacks came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Fights {
-    /// The kills that the log tells in plain words. There may have been more.
+pub struct HuntTotals {
+    /// The kills that the log shows to be the player's. There may have been more.
     pub kills: usize,
     /// The roundtime of every attack.
     pub seconds: i64,
@@ -41,6 +41,8 @@ pub struct Side {
     pub hits: usize,
     /// With flares.
     pub damage: i64,
+    /// The creatures that died of its attacks. Only those of [`Party::You`] and [`Party::Unknown`] are counted.
+    pub kills: usize,
     /// A fumble is not a roll.
     pub fumbles: usize,
     /// How many attacks were stopped before any roll, in each way that occurs.
@@ -70,7 +72,7 @@ impl Hunt {
     }
 }
 
-impl Fights {
+impl HuntTotals {
     /// Roundtime for each kill, if the log has both.
     pub fn seconds_per_kill(&self) -> Option<f64> {
         (self.kills > 0 && self.seconds > 0).then(|| self.seconds as f64 / self.kills as f64)
@@ -98,7 +100,8 @@ impl Side {
                 self.maneuvers.die.add(maneuver.die);
                 self.maneuvers.hidden.add(maneuver.hidden());
             }
-            Happening::TierUp | Happening::Kill | Happening::Roundtime(_) => {}
+            Happening::Kill => self.kills += 1,
+            Happening::TierUp | Happening::Roundtime(_) => {}
         }
     }
 }
@@ -116,10 +119,10 @@ impl Log {
             hunt.sides.entry(event.party).or_default().add(event.what);
             hunt.tier_ups += usize::from(event.what == Happening::TierUp);
             if event.party == Party::You {
-                hunt.fights.add(event.what);
-            }
-            if let Some(foe) = &event.foe {
-                hunt.by_foe.entry(foe.clone()).or_default().add(event.what);
+                hunt.totals.add(event.what);
+                if let Some(foe) = &event.foe {
+                    hunt.by_foe.entry(foe.clone()).or_default().add(event.what);
+                }
             }
         }
         hunt

@@ -1,0 +1,5 @@
+//! What a log adds up to.
+
+pub(super) mod hunt;
+pub(super) mod measured;
+pub(super) mod summary;
