@@ -1,6 +1,6 @@
 //! The root component: what lasts from page to page, and which screen the address asks for.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::link::Route;
 use endroll_model::page::Page;
 use leptos::prelude::*;

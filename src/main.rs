@@ -8,9 +8,11 @@ mod browser;
 mod components;
 mod state;
 
+use endroll_games::GAMES;
+
 fn main() {
     if browser::worker::is_this_the_worker() {
-        browser::worker::serve(endroll_games::GAMES);
+        browser::worker::serve(GAMES);
     } else {
         browser::page::take_over();
         leptos::mount::mount_to_body(app::App);

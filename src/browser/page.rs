@@ -47,6 +47,15 @@ pub fn go_to(id: &str) {
     document().get_element_by_id(id).inspect(|element| element.scroll_into_view());
 }
 
+/// Opens every fold around a control, and gives it the focus.
+pub fn open_and_focus(id: &str) {
+    let Some(control) = document().get_element_by_id(id) else { return };
+    while let Some(fold) = control.closest("details:not([open])").ok().flatten() {
+        fold.unchecked_into::<HtmlDetailsElement>().set_open(true);
+    }
+    focus(id);
+}
+
 /// Scrolls only if the element's top is out of view or under the figures' bar, or so low that little shows below it.
 pub fn reveal_top(id: &str) {
     let Some(element) = document().get_element_by_id(id) else { return };
@@ -90,6 +99,17 @@ fn focus_in_place(element: Element) {
 /// Whether the `<details>` that was toggled is now open.
 pub fn is_open(toggle: &Event) -> bool {
     toggle.target().is_some_and(|details| details.unchecked_into::<HtmlDetailsElement>().open())
+}
+
+/// Whether an event happened outside an element. One whose target has left the page did not.
+pub fn is_outside(event: &Event, element: &Element) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
+    target.is_some_and(|target| target.is_connected() && !element.contains(Some(&target)))
+}
+
+/// A time in milliseconds since 1970, as the player's browser writes it.
+pub fn local_time(time: u64) -> String {
+    js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
 }
 
 /// How far across its target a pointer is, from 0 to 1.

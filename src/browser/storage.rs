@@ -1,23 +1,35 @@
 //! What the browser remembers. Every key starts with `endroll.`, since other sites may share the host.
 
+use endroll_tools::store::Storage;
 use leptos::ev;
 use leptos::prelude::{on_cleanup, window, window_event_listener};
-use web_sys::Storage;
 
 const DENIED: &str = "This browser does not let Endroll store anything.";
 const FULL: &str = "This browser's storage is full or switched off.";
 
-/// An error is a sentence for the player.
-pub fn read(key: &str) -> Result<Option<String>, &'static str> {
-    storage()?.get_item(key).map_err(|_| DENIED)
-}
+pub struct LocalStorage;
 
-pub fn write(key: &str, text: &str) -> Result<(), &'static str> {
-    storage()?.set_item(key, text).map_err(|_| FULL)
-}
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        local()?.get_item(key).ok()?
+    }
 
-pub fn remove(key: &str) -> Result<(), &'static str> {
-    storage()?.remove_item(key).map_err(|_| DENIED)
+    fn set(&self, key: &str, text: &str) -> Result<(), String> {
+        Ok(local().ok_or(DENIED)?.set_item(key, text).map_err(|_| FULL)?)
+    }
+
+    fn remove(&self, key: &str) {
+        local().and_then(|storage| storage.remove_item(key).ok());
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
 }
 
 /// Asks the browser not to clear what is stored when it runs short of room. It may refuse.
@@ -39,16 +51,12 @@ pub fn write_for_tab(key: &str, text: &str) -> bool {
     window().session_storage().ok().flatten().is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
 
-/// Calls `changed` whenever another tab writes this key, for as long as the calling component lives.
-pub fn watch(key: &'static str, changed: impl Fn() + 'static) {
-    let listener = window_event_listener(ev::storage, move |event| {
-        if event.key().is_none_or(|written| written == key) {
-            changed();
-        }
-    });
+/// Calls `changed` with the key that another tab wrote, or `None` if it cleared them all, while the calling component lives.
+pub fn watch(changed: impl Fn(Option<String>) + 'static) {
+    let listener = window_event_listener(ev::storage, move |event| changed(event.key()));
     on_cleanup(move || listener.remove());
 }
 
-fn storage() -> Result<Storage, &'static str> {
-    window().local_storage().ok().flatten().ok_or(DENIED)
+fn local() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
 }

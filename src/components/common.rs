@@ -1,7 +1,7 @@
 //! Small pieces that many components use.
 
 use endroll_model::field::Choice;
-use leptos::ev::DragEvent;
+use leptos::ev::{self, DragEvent, KeyboardEvent};
 use leptos::prelude::*;
 
 use crate::browser::files::{self, File};
@@ -21,6 +21,13 @@ pub fn Outcome(outcome: Result<String, String>) -> impl IntoView {
         Ok(done) => view! { <p class="note">{done}</p> }.into_any(),
         Err(text) => view! { <Alert text /> }.into_any(),
     }
+}
+
+/// What the last action did or why it failed, a sentence for each of its parts.
+#[component]
+pub fn Outcomes(#[prop(into)] outcomes: Signal<Vec<Result<String, String>>>) -> impl IntoView {
+    let each = move || outcomes.get().into_iter().map(|outcome| view! { <Outcome outcome /> }).collect_view();
+    view! { <div class="outcomes" aria-live="polite">{each}</div> }
 }
 
 /// Names the browser's tab.
@@ -66,6 +73,28 @@ pub fn LazyFold(#[prop(into)] summary: ViewFn, children: ChildrenFn) -> impl Int
         <details on:toggle=move |event| is_open.set(page::is_open(&event))>
             <summary>{summary.run()}</summary>
             <Show when=move || is_open.get()>{children()}</Show>
+        </details>
+    }
+}
+
+/// A button with a panel under it, which Escape or a click elsewhere closes.
+#[component]
+pub fn Menu(label: &'static str, children: Children) -> impl IntoView {
+    let (menu, button) = (NodeRef::<leptos::html::Details>::new(), NodeRef::<leptos::html::Summary>::new());
+    let clicks = window_event_listener(ev::click, move |click| {
+        menu.get_untracked().filter(|menu| page::is_outside(&click, menu)).inspect(|menu| menu.set_open(false));
+    });
+    on_cleanup(move || clicks.remove());
+    let press = move |event: KeyboardEvent| {
+        if let Some((menu, button)) = menu.get().zip(button.get()).filter(|_| event.key() == "Escape") {
+            menu.set_open(false);
+            button.focus().ok();
+        }
+    };
+    view! {
+        <details class="menu" node_ref=menu on:keydown=press>
+            <summary class="button" node_ref=button>{label}</summary>
+            <div class="panel">{children()}</div>
         </details>
     }
 }

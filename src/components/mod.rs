@@ -1,5 +1,6 @@
 //! Everything on the screen. No component knows a game: each draws what a page declares and reports.
 
+mod character;
 mod common;
 mod form;
 mod page;

@@ -1,44 +1,49 @@
 //! What follows from the open page's link: its quick report, and the worker's reports as they come.
 
+use endroll_model::field::Needs;
 use endroll_model::figure::{Answer, FigureSpec};
 use endroll_model::link::Link;
-use endroll_model::report::{Notice, Report};
+use endroll_model::report::Report;
 use endroll_tools::tool::Tool;
 use endroll_tools::work::{Request, Task};
 use leptos::prelude::*;
 
-use super::{Pasted, Sheet, Store, Work};
+use super::{Kept, PageState, Pasted, TableViews, Work};
 use crate::browser::storage;
 
 #[derive(Clone, Copy)]
 pub struct Results {
-    sheet: Sheet,
+    state: PageState,
     pub quick: Memo<Report>,
     pub slow: Work,
+    /// The values that the page asks for.
+    pub needs: Memo<Vec<Needs>>,
     /// The text of Check my hits. It can be hundreds of trials, so it lasts as long as the browser's tab.
     pub hits: RwSignal<String>,
     tools: StoredValue<Vec<(Tool, Work)>>,
 }
 
 impl Results {
-    pub fn new(sheet: Sheet) -> Self {
-        let hits = RwSignal::new(storage::read_for_tab(&hits_key(sheet)).unwrap_or_default());
-        if !hits.read_untracked().is_empty() && sheet.tool.get_untracked().is_none_or(|tool| tool == Tool::Compare) {
-            sheet.tool.set(Some(Tool::Hits));
+    pub fn new(state: PageState) -> Self {
+        let hits = RwSignal::new(storage::read_for_tab(&hits_key(state)).unwrap_or_default());
+        if !hits.read_untracked().is_empty() && state.tool.get_untracked().is_none_or(|tool| tool == Tool::Compare) {
+            state.tool.set(Some(Tool::Hits));
         }
-        let with_work = |tool: Tool| Some((tool, tool_work(sheet, tool, tool.task()?, hits)));
-        Self {
-            sheet,
-            quick: Memo::new(move |_| sheet.page.quick_report(&sheet.inputs.read())),
-            slow: page_work(sheet),
-            hits,
-            tools: StoredValue::new(Tool::all_for(sheet.page).into_iter().filter_map(with_work).collect()),
-        }
+        let own_targets = own_targets(state);
+        let with_work = |tool: Tool| Some((tool, tool_work(state, tool, tool.task()?, hits, own_targets)));
+        let (quick, slow) =
+            (Memo::new(move |_| state.page.quick_report(&state.inputs.read())), page_work(state, own_targets));
+        let needs = Memo::new(move |_| {
+            let needs = [quick.read().all_needs(), slow.report.read().all_needs()].concat();
+            Report { needs, ..Report::default() }.all_needs()
+        });
+        let tools = StoredValue::new(Tool::all_for(state.page).into_iter().filter_map(with_work).collect());
+        Self { state, quick, slow, needs, hits, tools }
     }
 
     /// Whether the browser will keep it.
     pub fn set_hits(self, text: String) -> bool {
-        let is_kept = storage::write_for_tab(&hits_key(self.sheet), &text);
+        let is_kept = storage::write_for_tab(&hits_key(self.state), &text);
         self.hits.set(text);
         is_kept
     }
@@ -56,21 +61,29 @@ impl Results {
         figure.slow && self.slow.is_stale.get()
     }
 
-    /// Whether it depends on a field whose text cannot be read.
-    pub fn is_withheld(self, figure: &FigureSpec) -> bool {
-        self.sheet.mistakes.read().iter().any(|field| field.is_fed_to(figure))
+    /// Whether some box holds text that cannot be read, so that no figure can be trusted.
+    pub fn is_withheld(self) -> bool {
+        !self.state.mistakes.read().is_empty()
+    }
+
+    /// Whether a figure has a number or a range, or may yet turn out to.
+    pub fn has_value(self, figure: &FigureSpec) -> bool {
+        self.answer(figure).bounds().is_some() || self.is_unheard_of(figure)
     }
 
     /// Whether a figure applies to these inputs, or may yet turn out to.
     pub fn shows(self, figure: &FigureSpec) -> bool {
-        self.answer(figure) != Answer::Irrelevant
-            || self.is_awaited(figure) && self.slow.report.read().figures.is_empty()
+        self.answer(figure) != Answer::Irrelevant || self.is_unheard_of(figure)
+    }
+
+    fn is_unheard_of(self, figure: &FigureSpec) -> bool {
+        self.is_awaited(figure) && self.slow.report.read().figures.is_empty() && self.quick.read().needs.is_empty()
     }
 
     /// The page's verdict, sentence and notices.
     pub fn words(self) -> Report {
         let mistakes: Vec<String> =
-            self.sheet.mistakes.read().iter().map(|field| format!("“{}”", field.full_label())).collect();
+            self.state.mistakes.read().iter().map(|field| format!("“{}”", field.full_label())).collect();
         if !mistakes.is_empty() {
             return Report {
                 sentence: format!("Fix {} to see the result.", mistakes.join(" and ")),
@@ -82,7 +95,7 @@ impl Results {
 
     /// The words of the open tool, once it has answered.
     pub fn tool_words(self) -> Option<Report> {
-        let work = self.work_of(self.sheet.tool.get()?).filter(|work| !work.is_stale.get())?;
+        let work = self.work_of(self.state.tool.get()?).filter(|work| !work.is_stale.get())?;
         Some(words_of(&work.report.read())).filter(|words| !words.text().is_empty())
     }
 
@@ -92,44 +105,55 @@ impl Results {
 }
 
 fn words_of(report: &Report) -> Report {
-    let notices: Vec<Notice> = report.notices.clone();
-    Report { verdict: report.verdict.clone(), sentence: report.sentence.clone(), notices, ..Report::default() }
+    let Report { verdict, sentence, needs, notices, .. } = report;
+    Report {
+        verdict: verdict.clone(),
+        sentence: sentence.clone(),
+        needs: needs.clone(),
+        notices: notices.clone(),
+        ..Report::default()
+    }
 }
 
-fn hits_key(sheet: Sheet) -> String {
-    format!("endroll.hits.{}", sheet.page.route)
+fn hits_key(state: PageState) -> String {
+    format!("endroll.hits.{}", state.page.route)
 }
 
-fn page_work(sheet: Sheet) -> Work {
-    let (page, work) = (sheet.page, Work::new(Task::Page));
-    let (store, pasted): (Store, Pasted) = (expect_context(), expect_context());
-    let own_targets = Memo::new(move |_| {
-        let saved = store.own_targets(page).into_iter().map(|target| Link::with(page, &target.sets).to_string());
-        saved.chain(store.learned_links(page)).collect::<Vec<_>>()
+/// The targets that the player has saved, each as an address. Only a list ranks them.
+fn own_targets(state: PageState) -> Memo<Vec<String>> {
+    let (page, kept): (_, Kept) = (state.page, expect_context());
+    Memo::new(move |_| {
+        let targets = if page.is_list() { kept.own_targets(page.game) } else { Vec::new() };
+        targets.into_iter().map(|target| Link::with(page, &target.sets).to_string()).collect()
+    })
+}
+
+fn page_work(state: PageState, own_targets: Memo<Vec<String>>) -> Work {
+    let (page, work) = (state.page, Work::new(Task::Page));
+    let (views, pasted): (TableViews, Pasted) = (expect_context(), expect_context());
+    let request = Memo::new(move |_| {
+        let mut link = Link::of(page, state.inputs.get());
+        link.study = state.link.read().study;
+        Request { own_targets: own_targets.get(), views: views.of_excerpts.get(), ..Request::new(Task::Page, &link) }
     });
     if page.has_slow_work() {
         Effect::new(move || {
             pasted.track();
-            let inputs = sheet.inputs.get();
-            let request = Request {
-                own_targets: own_targets.get(),
-                list_views: pasted.list_views.get(),
-                ..Request::new(Task::Page, &Link::of(page, inputs.clone()))
-            };
-            if page.is_light(&inputs) { work.do_now(&request) } else { work.ask(Some(request)) }
+            let request = request.get();
+            if page.is_light(&state.inputs.read_untracked()) { work.do_now(&request) } else { work.ask(Some(request)) }
         });
     }
     work
 }
 
 /// Asks again whenever the question changes. A tool that is not asked does no work, nor does any while text is bad.
-fn tool_work(sheet: Sheet, tool: Tool, task: Task, hits: RwSignal<String>) -> Work {
+fn tool_work(state: PageState, tool: Tool, task: Task, hits: RwSignal<String>, own_targets: Memo<Vec<String>>) -> Work {
     let work = Work::new(task);
-    let is_asked = Memo::new(move |_| tool.is_in(&sheet.link.read()) || sheet.tool.get() == Some(tool));
+    let is_asked = Memo::new(move |_| tool.is_in(&state.link.read()) || state.tool.get() == Some(tool));
     let request = Memo::new(move |_| {
-        (is_asked.get() && !sheet.editor.read().has_mistakes()).then(|| {
+        (is_asked.get() && !state.open.read().editor().has_mistakes()).then(|| {
             let hits = if task == Task::Hits { hits.get() } else { String::new() };
-            Request { hits, ..Request::new(task, &sheet.link.read()) }
+            Request { hits, own_targets: own_targets.get(), ..Request::new(task, &state.link.read()) }
         })
     });
     Effect::new(move || {

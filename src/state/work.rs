@@ -1,6 +1,6 @@
 //! A report from the worker, as signals.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::report::Report;
 use endroll_tools::work::{Reply, Request, Runner, Task};
 use leptos::prelude::*;

@@ -8,6 +8,7 @@ pub mod hits;
 pub mod open_page;
 mod probe;
 pub mod roster;
+pub mod sample;
 pub mod saved;
 pub mod share;
 mod solve;

@@ -101,6 +101,16 @@ impl OpenPage {
         history
     }
 
+    /// See [`Editor::finish_typing`].
+    pub fn finish_typing(&mut self, field: &FieldSpec) {
+        self.editor.finish_typing(field);
+    }
+
+    /// See [`Editor::abandon`].
+    pub fn abandon(&mut self, field: &FieldSpec) -> bool {
+        self.editor.abandon(field)
+    }
+
     /// Takes numbers that were read from the game. They join the player's own character, and replace anybody else's.
     pub fn describe(&mut self, roster: &mut Roster, changes: &[Change]) {
         let start = self.id().is_none().then(|| character_changes(self.link(), &Link::blank(self.link().page)));

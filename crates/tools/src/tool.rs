@@ -21,7 +21,7 @@ impl Tool {
     /// The tools of a page, in the order of its tabs.
     pub fn all_for(page: &'static Page) -> Vec<Self> {
         match page.kind {
-            _ if page.is_sheet() => vec![Self::Saved],
+            _ if page.is_sheet() => Vec::new(),
             PageKind::Calculator(_) => {
                 let has_damage = page.evaluate(&Link::opening(page).inputs()).damage().is_some();
                 let always = [Self::Compare, Self::Helps, Self::Sweep, Self::Solve, Self::Saved];

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::report::{Notice, Report};
 use endroll_tools::work::{Message, Reply, Request, Runner, Task};
 use js_sys::{Array, Date, Uint8Array};

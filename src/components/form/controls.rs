@@ -2,8 +2,7 @@
 //!
 //! With `autocomplete="off"`, the browser does not save every control in its history each time the address changes.
 
-use endroll_model::field::{Choice, FieldSpec, Kind, Range, Value};
-use endroll_tools::editor::Origin;
+use endroll_model::field::{Choice, FieldSpec, Kind, Range};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -15,11 +14,11 @@ use crate::state::Controls;
 pub fn FieldControl(field: &'static FieldSpec) -> impl IntoView {
     let control = Control::new(field);
     view! {
-        <Frame control>
+        <Frame control is_group=matches!(field.kind, Kind::List(_) | Kind::Bag(_))>
             {match field.kind {
                 Kind::Switch => view! { <Switch control /> }.into_any(),
                 Kind::Choice(_) => view! { <Select control /> }.into_any(),
-                Kind::List(_) => view! { <Checkboxes control /> }.into_any(),
+                Kind::List(_) | Kind::Bag(_) => view! { <Checkboxes control /> }.into_any(),
                 Kind::Number(_) | Kind::NumberOr(..) | Kind::Text => view! { <TextBox control /> }.into_any(),
             }}
         </Frame>
@@ -31,7 +30,7 @@ pub fn FieldControl(field: &'static FieldSpec) -> impl IntoView {
 pub fn Die(field: &'static FieldSpec, sides: Option<&'static FieldSpec>) -> impl IntoView {
     let control = Control::new(field);
     let (min, most) = field.range().map_or((0.0, 0.0), |range| (range.min, range.max));
-    let max = move || sides.and_then(|sides| control.sheet.inputs.read().number(sides)).unwrap_or(most);
+    let max = move || sides.and_then(|sides| control.state.inputs.read().number(sides)).unwrap_or(most);
     let roll = move |_| control.set(Some((min + (js_sys::Math::random() * (untrack(max) - min + 1.0)).floor()).into()));
     view! {
         <Frame control>
@@ -56,7 +55,7 @@ pub fn Die(field: &'static FieldSpec, sides: Option<&'static FieldSpec>) -> impl
 pub fn Level(field: &'static FieldSpec) -> impl IntoView {
     let control = Control::new(field);
     let switch = move |event| {
-        let top = field.range_for(&control.sheet.inputs.read_untracked()).map_or(1.0, |range| range.max.max(1.0));
+        let top = field.range_for(&control.state.inputs.read_untracked()).map_or(1.0, |range| range.max.max(1.0));
         control.set(Some(if event_target_checked(&event) { top } else { 0.0 }.into()));
     };
     view! {
@@ -76,7 +75,7 @@ pub fn Level(field: &'static FieldSpec) -> impl IntoView {
 
 #[component]
 fn TextBox(control: Control) -> impl IntoView {
-    let Control { sheet, field, shown } = control;
+    let Control { field, shown, .. } = control;
     // A phone's number pad has no minus sign and no letters.
     let keyboard = match field.kind {
         Kind::Number(Range { min: 0.0.., places: 0, .. }) => "numeric",
@@ -94,10 +93,9 @@ fn TextBox(control: Control) -> impl IntoView {
                 placeholder=move || shown.read().placeholder.clone()
                 aria-describedby=control.part_id("about")
                 aria-invalid=move || shown.read().mistake.is_some().then_some("true")
-                on:input=move |event| sheet.edit(|editor| editor.type_in(field, event_target_value(&event)))
+                on:input=move |event| control.type_in(event_target_value(&event))
                 on:keydown=move |event| step_with_arrows(control, &event)
-                // A box can lose the focus by being removed along with its page.
-                on:blur=move |_| sheet.editor.try_update(|editor| editor.finish_typing(field)).unwrap_or_default()
+                on:blur=move |_| control.finish_typing()
             />
             <span class="unit">{field.unit}</span>
         </div>
@@ -112,9 +110,9 @@ fn step_with_arrows(control: Control, event: &KeyboardEvent) {
     };
     let Some(range) = control.field.range() else { return };
     event.prevent_default();
-    let step = control.field.step.min(1.0) * if event.shift_key() { 10.0 } else { 1.0 };
+    let step = control.field.advice.step.min(1.0) * if event.shift_key() { 10.0 } else { 1.0 };
     let stepped = range.snap(untrack(|| control.number()).unwrap_or(0.0) + direction * step);
-    control.sheet.edit(|editor| editor.type_in(control.field, stepped.to_string()));
+    control.type_in(stepped.to_string());
 }
 
 #[component]
@@ -143,11 +141,7 @@ fn Select(control: Control) -> impl IntoView {
     let picked = Memo::new(move |_| control.text());
     let empty_label = Memo::new(move |_| {
         let may_be_empty = field.default_value().is_none() && (!field.is_auto() || picked.read().is_empty());
-        if matches!(control.shown.read().origin, Origin::Unknown(_)) {
-            Some("Unknown")
-        } else {
-            may_be_empty.then_some("None")
-        }
+        may_be_empty.then_some(if field.is_auto() { "Not set" } else { "None" })
     });
     let options = move || {
         let empty = empty_label.get().map(|label| Choice::new("", label));
@@ -168,13 +162,12 @@ fn Select(control: Control) -> impl IntoView {
 
 #[component]
 fn Checkboxes(control: Control) -> impl IntoView {
-    let picked = move || control.shown.read().value.as_ref().map(|value| value.ids().to_vec()).unwrap_or_default();
     let checkbox = move |choice: &'static Choice| {
         let toggle = move |event| {
-            let mut ids = untrack(picked);
+            let mut ids = untrack(|| control.ids());
             ids.retain(|id| *id != choice.id);
             ids.extend(event_target_checked(&event).then(|| choice.id.clone()));
-            control.choose(&Value::Words(ids).link_text());
+            control.set_ids(ids);
         };
         view! {
             <label class="chip">
@@ -183,7 +176,7 @@ fn Checkboxes(control: Control) -> impl IntoView {
                     autocomplete="off"
                     name=move || control.name()
                     value=choice.id.as_str()
-                    prop:checked=move || picked().contains(&choice.id)
+                    prop:checked=move || control.ids().contains(&choice.id)
                     on:change=toggle
                 />
                 {choice.label.as_str()}
@@ -191,9 +184,13 @@ fn Checkboxes(control: Control) -> impl IntoView {
         }
     };
     let offered = offered(control.field);
+    let group = move |run: &[&'static Choice]| {
+        let heading = (!run[0].group.is_empty()).then(|| view! { <span class="chip-group">{run[0].group}</span> });
+        view! { {heading} {run.iter().copied().map(checkbox).collect_view()} }
+    };
     view! {
-        <div class="chips" role="group" aria-labelledby=control.part_id("label")>
-            <For each=move || offered.get() key=|choice| choice.id.as_str() children=checkbox />
+        <div class="chips" role="group" id=control.id() tabindex="-1" aria-labelledby=control.part_id("label")>
+            {move || offered.read().chunk_by(|one, next| one.group == next.group).map(group).collect_view()}
         </div>
     }
 }

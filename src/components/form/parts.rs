@@ -1,24 +1,41 @@
 //! The parts of a layout.
 
-use endroll_model::field::{Changes, FieldSpec, Inputs, Row};
+use endroll_model::field::{Changes, FieldSpec, Inputs, Kind, Row};
 use endroll_model::layout::{Part, fields_in};
+use endroll_model::page::Page;
 use endroll_tools::editor::Editor;
 use leptos::prelude::*;
 
+use super::basket::Basket;
 use super::combobox::Combobox;
 use super::controls::{Die, FieldControl, Level};
-use super::from_saved::FromSaved;
-use super::own_files::{FileLoader, FromOwnFiles};
+use super::offers::{FigureChoice, FromOwnFiles, FromRoster, Offer};
+use super::own_files::FileLoader;
 use super::paste::PasteBox;
 use super::reader::ReaderInput;
 use super::rows::Rows;
+use super::slots::SlotGrid;
 use crate::browser::page;
-use crate::state::{Controls, Sheet};
+use crate::state::{Controls, PageState, Results};
+
+/// Inside the rest of the sheet: the fields that the page itself has a control for.
+#[derive(Clone, Copy)]
+pub struct AlreadyShown(StoredValue<Vec<&'static FieldSpec>>);
+
+impl AlreadyShown {
+    pub fn on(page: &Page) -> Self {
+        Self(StoredValue::new(page.layout.fields()))
+    }
+}
 
 /// Shows its children while any of these fields matters, and always if there are none.
 #[component]
-pub fn IfRelevant(fields: Vec<&'static FieldSpec>, children: ChildrenFn) -> impl IntoView {
-    if fields.is_empty() || fields.iter().any(|field| field.is_always_relevant()) {
+pub fn IfRelevant(mut fields: Vec<&'static FieldSpec>, children: ChildrenFn) -> impl IntoView {
+    let has_none = fields.is_empty();
+    if let Some(AlreadyShown(shown)) = use_context() {
+        shown.with_value(|shown| fields.retain(|field| !shown.contains(field)));
+    }
+    if has_none || fields.iter().any(|field| field.is_always_relevant()) {
         return children();
     }
     let controls: Controls = expect_context();
@@ -37,9 +54,12 @@ pub fn Parts(parts: &'static [Part], row: Option<&'static Row>) -> impl IntoView
 
 #[component]
 fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let own = move |field: &'static FieldSpec| row.map_or(field, |row| row.field(field));
+    let is_rest_of_sheet = use_context::<AlreadyShown>().is_some();
     match *part {
+        Part::Paste(_) | Part::OwnFiles | Part::FromOwnFiles(..) if is_rest_of_sheet => ().into_any(),
+        Part::Hidden(_) => ().into_any(),
         Part::Fields(fields) => {
             let is_narrow = fields.len() == 3 && fields.iter().all(|field| field.range().is_some());
             let control = |field| view! { <IfRelevant fields=vec![field]><FieldControl field /></IfRelevant> };
@@ -52,18 +72,24 @@ fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
         }
         Part::Wide(field) => view! { <FieldControl field=own(field) /> }.into_any(),
         Part::Die(field, sides) => view! { <Die field=own(field) sides /> }.into_any(),
+        Part::Search(field) if matches!(field.kind, Kind::List(_) | Kind::Bag(_)) => {
+            view! { <Basket field=own(field) /> }.into_any()
+        }
         Part::Search(field) => view! { <Combobox field=own(field) /> }.into_any(),
         Part::Fold(title, parts) => view! { <Fold title parts row /> }.into_any(),
         Part::Note(text) => view! { <p class="note">{text}</p> }.into_any(),
         Part::Button(label, changes) => view! { <ChangeButton label changes /> }.into_any(),
         Part::ButtonForAll(label, changes) => {
-            let press = move |_| sheet.edit_with_history(|editor| editor.edit_each(changes));
+            let press = move |_| state.edit_with_history(|editor| editor.edit_each(changes));
             view! { <div class="buttons"><button class="button" on:click=press>{label}</button></div> }.into_any()
         }
         Part::Paste(paste) => view! { <PasteBox paste /> }.into_any(),
         Part::In(row, parts) => view! { <Parts parts row=Some(row) /> }.into_any(),
         Part::Rows(add, rows, parts) => view! { <Rows add rows parts /> }.into_any(),
-        Part::FromSaved(label, read) => view! { <FromSaved label read row /> }.into_any(),
+        Part::Slots(slots) => view! { <SlotGrid slots /> }.into_any(),
+        Part::Offer(label, choices) => view! { <Offer label choices row /> }.into_any(),
+        Part::FromRoster(label, read) => view! { <FromRoster label read row /> }.into_any(),
+        Part::Figure(label, figures) => view! { <FigureChoice label figures /> }.into_any(),
         Part::ReaderInput => view! { <ReaderInput /> }.into_any(),
         Part::OwnFiles => view! { <FileLoader /> }.into_any(),
         Part::FromOwnFiles(label, field) => view! { <FromOwnFiles label field=own(field) /> }.into_any(),
@@ -73,7 +99,12 @@ fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
 #[component]
 fn Fold(title: &'static str, parts: &'static [Part], row: Option<&'static Row>) -> impl IntoView {
     let fields = fields_in(parts, row);
-    let badge = expect_context::<Controls>().follow(move |editor, inputs| badge(&fields, editor, inputs));
+    let (keys, results): (Vec<_>, Results) = (fields.iter().map(|field| field.key).collect(), expect_context());
+    let filled = expect_context::<Controls>().follow(move |editor, inputs| badge(&fields, editor, inputs));
+    let badge = Signal::derive(move || {
+        let is_needed = results.needs.read().iter().any(|needs| keys.contains(&needs.key.as_str()));
+        if is_needed { Some(("badge needed", "needs a value".to_owned())) } else { filled.get() }
+    });
     view! {
         <details class="fold">
             <summary>{title} " " {move || badge.get().map(|(class, text)| view! { <span class=class>{text}</span> })}</summary>
@@ -87,24 +118,21 @@ fn badge(fields: &[&'static FieldSpec], editor: &Editor, inputs: &Inputs) -> Opt
     if editor.mistakes().iter().any(|field| fields.contains(field)) {
         return Some(("badge wrong", "needs fixing".to_owned()));
     }
-    if fields.iter().any(|field| field.unknown_because(inputs).is_some() && field.is_relevant(inputs)) {
-        return Some(("badge wrong", "needs a value".to_owned()));
-    }
     let set = fields.iter().filter(|field| inputs.typed(field).is_some() && field.is_relevant(inputs)).count();
-    (set > 0).then(|| ("badge", format!("{set} set")))
+    (set > 0).then(|| ("badge", format!("{set} filled in")))
 }
 
 #[component]
 fn ChangeButton(label: &'static str, changes: fn(&Inputs) -> Changes) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let press = move |event| {
         // The button goes once there is nothing left to change, and the focus must not go with it.
         page::focus_next_to(&event);
-        let changes = changes(&sheet.inputs.read_untracked());
-        sheet.edit_with_history(|editor| editor.fill(&changes));
+        let changes = changes(&state.inputs.read_untracked());
+        state.apply(&changes);
     };
     view! {
-        <Show when=move || !changes(&sheet.inputs.read()).is_empty()>
+        <Show when=move || !changes(&state.inputs.read()).is_empty()>
             <div class="buttons"><button class="button" on:click=press>{label}</button></div>
         </Show>
     }

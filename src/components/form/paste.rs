@@ -1,19 +1,20 @@
 //! A box for text from the game, which fills in fields.
 
 use endroll_model::layout::Paste;
+use endroll_tools::editor::History;
 use leptos::prelude::*;
 
 use crate::components::common::Outcome;
-use crate::state::Sheet;
+use crate::state::PageState;
 
 #[component]
 pub fn PasteBox(paste: &'static Paste) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let outcome = RwSignal::new(None::<Result<String, String>>);
     let read = move |event| {
         let text = event_target_value(&event);
         let fill = |(changes, said): (Vec<_>, String)| {
-            sheet.edit_with_history(|editor| editor.fill_in_character(&changes));
+            state.change(History::Push, |open, roster| open.describe(roster, &changes));
             said
         };
         outcome.set((!text.trim().is_empty()).then(|| (paste.read)(&text).map(fill)));

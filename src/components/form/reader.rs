@@ -1,8 +1,9 @@
 //! Where a reader page gets its text: typed, pasted, chosen or dropped.
 
-use endroll_model::field::Changes;
+use endroll_model::field::{Changes, Totals};
 use endroll_model::format;
-use endroll_model::page::{PageKind, Reader};
+use endroll_model::page::PageKind;
+use endroll_model::reader::Reader;
 use endroll_tools::editor::History;
 use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use crate::browser::clipboard;
 use crate::browser::files::{self, Contents, File};
 use crate::components::common::{Alert, FileDrop};
-use crate::state::{Pasted, Sheet};
+use crate::state::{PageState, Pasted};
 
 /// A browser takes seconds to lay out much more than this in a text area, so a longer paste is read without being shown.
 const LONGEST_SHOWN: usize = 200_000;
@@ -18,16 +19,16 @@ const LONGEST_SHOWN: usize = 200_000;
 #[derive(Clone, Copy)]
 struct Loader {
     reader: &'static Reader,
-    sheet: Sheet,
+    state: PageState,
     pasted: Pasted,
     mistake: RwSignal<Option<String>>,
 }
 
 #[component]
 pub fn ReaderInput() -> impl IntoView {
-    let (sheet, pasted): (Sheet, Pasted) = (expect_context(), expect_context());
-    let PageKind::Reader(reader) = sheet.page.kind else { return None };
-    let loader = Loader { reader, sheet, pasted, mistake: RwSignal::default() };
+    let (state, pasted): (PageState, Pasted) = (expect_context(), expect_context());
+    let PageKind::Reader(reader) = state.page.kind else { return None };
+    let loader = Loader { reader, state, pasted, mistake: RwSignal::default() };
     let open = move |files| leptos::task::spawn_local(loader.open(files));
     files::on_drop_anywhere(open);
     let paste = move |event: ClipboardEvent| {
@@ -114,8 +115,8 @@ impl Loader {
     fn start_at_top(self) {
         self.mistake.set(None);
         let cleared: Changes = self.reader.positions.iter().map(|field| field.cleared()).collect();
-        self.sheet.edit(|editor| {
-            editor.fill(&cleared);
+        self.state.edit(|editor| {
+            editor.apply(&cleared, Totals::Keep);
             History::Replace
         });
     }

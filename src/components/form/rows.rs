@@ -1,21 +1,22 @@
 //! Fields that repeat, such as the fighters of a party.
 
 use endroll_model::field::{Changes, FieldSpec, Row};
-use endroll_model::layout::Part;
+use endroll_model::layout::{Part, fields_in};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::parts::Parts;
 use crate::browser::page;
-use crate::state::Sheet;
+use crate::state::PageState;
 
 /// The rows in use, and a button that adds an empty one.
 #[component]
 pub fn Rows(add: &'static str, rows: &'static [Row], parts: &'static [Part]) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     // A row with nothing set is in no link, so only the form knows that it was added.
     let added = RwSignal::new(Vec::<&'static Row>::new());
     let shown = Memo::new(move |_| {
-        let in_use = |row: &&'static Row| sheet.inputs.read().has_row(row) || added.read().contains(row);
+        let in_use = |row: &&'static Row| state.inputs.read().has_row(row) || added.read().contains(row);
         let shown: Vec<&'static Row> = rows.iter().filter(in_use).collect();
         if shown.is_empty() { rows.iter().take(1).collect() } else { shown }
     });
@@ -26,24 +27,27 @@ pub fn Rows(add: &'static str, rows: &'static [Row], parts: &'static [Part]) -> 
         request_animation_frame(move || page::focus(&format!("field-{}", row.fields()[0].key)));
     };
     let one_row = move |row: &'static Row| {
-        let remove = move |event| {
-            page::focus_next_to(&event);
-            added.write().retain(|other| *other != row);
-            let cleared: Changes = row.fields().iter().map(FieldSpec::cleared).collect();
-            sheet.edit_with_history(|editor| editor.fill(&cleared));
+        let remove = move |click: MouseEvent| {
+            // The second click of a double-click lands on the next row's button.
+            if click.detail() <= 1 {
+                page::focus_next_to(&click);
+                added.write().retain(|other| *other != row);
+                state.apply(&row.fields().iter().map(FieldSpec::cleared).collect::<Changes>());
+            }
+        };
+        let name = move || {
+            let picked = fields_in(parts, Some(row)).first().and_then(|field| field.picked_name(&state.inputs.read()));
+            picked.unwrap_or_else(|| row.name.to_owned())
         };
         view! {
-            <div class="parts row" role="group" aria-label=row.name>
-                <div class="row-heading">
-                    <h3>{row.name}</h3>
-                    <button class="quiet" aria-label=format!("Remove {}", row.name) on:click=remove>"Remove"</button>
-                </div>
+            <div class="row" role="group" aria-label=name>
                 <Parts parts row=Some(row) />
+                <button class="remove" title="Remove" aria-label=move || format!("Remove {}", name()) on:click=remove>"×"</button>
             </div>
         }
     };
     view! {
-        <For each=move || shown.get() key=|row| row.key children=one_row />
+        <div class="rows"><For each=move || shown.get() key=|row| row.key children=one_row /></div>
         <Show when=move || free().is_some()>
             <div class="buttons"><button class="button" on:click=add_row>{add}</button></div>
         </Show>

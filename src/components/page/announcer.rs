@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use leptos::leptos_dom::helpers::debounce;
 use leptos::prelude::*;
 
-use crate::state::{Results, Sheet};
+use crate::state::{PageState, Results};
 
 /// How long typing must pause before a screen reader hears the result.
 const AFTER: Duration = Duration::from_millis(900);
@@ -12,10 +13,10 @@ const AFTER: Duration = Duration::from_millis(900);
 /// Says the page's and the open tool's words, once they have stood for a moment, and only those that are new.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
     let (announced, heard) = (RwSignal::new(String::new()), StoredValue::new(Vec::<String>::new()));
     let announce = move || {
-        let page = sheet.link.with(|link| link.whose(link.shown())) + &results.words().text();
+        let page = state.link.with(|link| link.name_prefix(link.shown())) + &results.words().text();
         let said: Vec<String> = [page].into_iter().chain(results.tool_words().map(|words| words.text())).collect();
         let news: Vec<&str> = said.iter().filter(|it| !heard.read_value().contains(it)).map(String::as_str).collect();
         if !news.is_empty() {
@@ -23,20 +24,15 @@ pub fn Announcer() -> impl IntoView {
         }
         heard.set_value(said);
     };
-    // Only the timer of the latest change speaks.
-    let changes = StoredValue::new(0_usize);
-    Effect::new(move || {
-        sheet.editor.track();
-        let change = changes.get_value() + 1;
-        changes.set_value(change);
-        if !results.is_working() {
-            let speak = move || {
-                if changes.try_get_value() == Some(change) {
-                    untrack(announce);
-                }
-            };
-            set_timeout(speak, AFTER);
+    let mut announce_later = debounce(AFTER, move |()| {
+        if !announced.is_disposed() && !untrack(|| results.is_working()) {
+            untrack(announce);
         }
+    });
+    Effect::new(move || {
+        state.open.track();
+        results.is_working();
+        announce_later(());
     });
     view! { <p class="unseen" role="status">{announced}</p> }
 }

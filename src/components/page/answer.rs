@@ -1,21 +1,22 @@
 //! The answer in words, and the ways to share it.
 
+use endroll_model::field::Needs;
 use endroll_tools::share;
 use leptos::prelude::*;
 
-use crate::browser::address;
-use crate::components::common::CopyButton;
+use crate::browser::{address, page};
+use crate::components::common::{CopyButton, Menu};
 use crate::components::results::{Notices, Progress, Sentence};
-use crate::state::{Results, Sheet};
+use crate::state::{PageState, Results};
 
 /// The verdict and its sentence, with the warnings that belong beside the figures.
 #[component]
 pub fn Verdict() -> impl IntoView {
     let results: Results = expect_context();
     let words = Memo::new(move |_| results.words());
-    let warnings = Signal::derive(move || words.read().notices.iter().filter(|it| it.is_warning).cloned().collect());
+    let warnings = Signal::derive(move || words.read().notices.iter().filter(|it| it.is_warning()).cloned().collect());
     view! {
-        <div class="answer">
+        <div class="answer" id="answer" tabindex="-1">
             <Progress work=results.slow />
             <Sentence report=words attr:data-stale=move || results.slow.is_running() />
             <Notices notices=warnings />
@@ -23,23 +24,44 @@ pub fn Verdict() -> impl IntoView {
     }
 }
 
+/// Asks once for each unknown value, and leads to its control.
+#[component]
+pub fn Requests() -> impl IntoView {
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    let request = move |needs: Needs| {
+        let is_the_verdict = results.words().verdict == needs.request;
+        let text = if is_the_verdict { format!("Fill in {}", needs.name) } else { needs.request };
+        let is_here = state.page.layout.fields().iter().any(|field| field.key == needs.key);
+        match state.page.character().filter(|_| !is_here) {
+            Some(character) => {
+                view! { <a href=move || state.open.read().address_of(character.sheet)>{text}</a> }.into_any()
+            }
+            None => {
+                let go = move |_| page::open_and_focus(&format!("field-{}", needs.key));
+                view! { <button on:click=go>{text}</button> }.into_any()
+            }
+        }
+    };
+    view! { <div class="requests">{move || results.needs.get().into_iter().map(request).collect_view()}</div> }
+}
+
 #[component]
 pub fn Sharing() -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
-    let link = move || address::absolute(&sheet.link.read().to_string());
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    let link = move || address::absolute(&state.link.read().to_string());
     let result = move || {
         let mut words = results.words();
         if let Some(tool) = results.tool_words() {
             words = words.followed_by(tool);
         }
-        share::result_text(&sheet.link.read(), &words, &link())
+        share::result_text(&state.link.read(), &words, &link())
     };
-    let snippet = move || share::embed_snippet(&sheet.link.read(), &address::absolute(""));
+    let snippet = move || share::embed_snippet(&state.link.read(), &address::absolute(""));
     view! {
-        <div class="buttons sharing">
-            <CopyButton class="button primary" label="Copy link" done="Link copied" text=link />
+        <Menu label="Share">
+            <CopyButton class="button" label="Copy link" done="Link copied" text=link />
             <CopyButton class="button" label="Copy result" done="Result copied" text=result />
-            <CopyButton class="quiet" label="Copy embed code" done="Embed code copied" text=snippet />
-        </div>
+            <CopyButton class="button" label="Copy embed code" done="Embed code copied" text=snippet />
+        </Menu>
     }
 }

@@ -1,115 +1,110 @@
 //! What leads to and from a page: its menu, its heading, its examples and its index.
 
 use endroll_model::link::Link;
-use endroll_model::page::Page;
+use endroll_model::page::{MenuEntry, Page};
 use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
+use super::answer::Sharing;
 use crate::browser::page;
 use crate::components::common::Alert;
-use crate::state::{Characters, Results, Sheet, Toast};
+use crate::state::{PageState, Results};
 
-/// The game's main pages.
+/// The game's menu, and the tabs of the entry that is open.
 #[component]
 pub fn PageMenu() -> impl IntoView {
-    let open = expect_context::<Sheet>().page;
-    let pages = open.game.pages.iter().filter(|page| !page.is_minor || **page == open);
-    let links = pages.map(|&page| view! { <PageLink page /> }).collect_view();
-    (open.game.pages.len() > 1).then(|| view! { <nav class="pages" aria-label=open.game.name>{links}</nav> })
+    let open = expect_context::<PageState>().page;
+    let is_open = move |entry: &MenuEntry| entry.pages.contains(&open);
+    let entry = |entry: &MenuEntry| {
+        let page = if is_open(entry) { open } else { entry.pages[0] };
+        view! { <PageLink page label=entry.title /> }
+    };
+    let tabs = open.game.menu.iter().find(|entry| is_open(entry) && entry.pages.len() > 1).map(|entry| {
+        let tab = |&page: &&'static Page| view! { <PageLink page label=page.short_title /> };
+        view! { <nav class="page-tabs" aria-label=entry.title>{entry.pages.iter().map(tab).collect_view()}</nav> }
+    });
+    (open.game.pages().count() > 1).then(|| {
+        view! {
+            <div class="menus">
+                <nav class="pages" aria-label=open.game.name>{open.game.menu.iter().map(entry).collect_view()}</nav>
+                {tabs}
+            </div>
+        }
+    })
 }
 
 #[component]
-fn PageLink(page: &'static Page) -> impl IntoView {
-    let (sheet, characters): (Sheet, Characters) = (expect_context(), expect_context());
-    let current = (page == sheet.page).then_some("page");
-    view! { <a href=move || characters.address_of_page(page) aria-current=current>{page.short_title}</a> }
+fn PageLink(page: &'static Page, label: &'static str) -> impl IntoView {
+    let state: PageState = expect_context();
+    let current = (page == state.page).then_some("page");
+    view! { <a href=move || state.open.read().address_of(page) aria-current=current>{label}</a> }
 }
 
 /// What few players need, at the foot of the page.
 #[component]
-pub fn Also() -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let minor = sheet.page.game.pages.iter().filter(|page| page.is_minor && **page != sheet.page);
-    let links: Vec<_> = minor.map(|&page| view! { <PageLink page /> }).collect();
-    let check_hits = move |_| {
-        if sheet.tool.get_untracked() != Some(Tool::Hits) {
-            sheet.toggle_tool(Tool::Hits);
+pub fn CheckMyHits() -> impl IntoView {
+    let state: PageState = expect_context();
+    let open = move |_| {
+        if state.tool.get_untracked() != Some(Tool::Hits) {
+            state.toggle_tool(Tool::Hits);
         }
         request_animation_frame(|| page::go_to(Tool::Hits.id()));
     };
-    let hits = Tool::all_for(sheet.page).contains(&Tool::Hits);
-    let hits = hits.then(|| view! { <button class="quiet" on:click=check_hits>{Tool::Hits.title()}</button> });
-    (hits.is_some() || !links.is_empty())
-        .then(|| view! { <nav class="also" aria-label="More"><span>"More:"</span>{hits}{links}</nav> })
+    let has_it = Tool::all_for(state.page).contains(&Tool::Hits);
+    has_it.then(|| view! { <p class="also"><button class="quiet" on:click=open>{Tool::Hits.title()}</button></p> })
 }
 
 #[component]
 pub fn Intro() -> impl IntoView {
-    let page = expect_context::<Sheet>().page;
+    let page = expect_context::<PageState>().page;
+    let examples = page.examples.iter().map(|it| view! { <Start name=it.name link=Link::example(page, it) /> });
     view! {
         <div class="intro">
             <h1 id="heading" tabindex="-1"><span class="unseen">{page.game.name} ": "</span>{page.title}</h1>
-            <p>{page.summary}</p>
-            {(!page.examples.is_empty()).then(|| view! { <Examples /> })}
+            {match page.examples {
+                [] => view! { <p>{page.summary}</p> }.into_any(),
+                _ => view! {
+                    <nav class="examples" aria-label="Examples">
+                        <Start name="Start blank" link=Link::blank(page) />
+                        <span>"Examples"</span>
+                        {examples.collect_view()}
+                    </nav>
+                }.into_any(),
+            }}
+            {page.is_calculation().then(|| view! { <Sharing /> })}
         </div>
-    }
-}
-
-#[component]
-fn Examples() -> impl IntoView {
-    let (sheet, characters, toast): (Sheet, Characters, Toast) = (expect_context(), expect_context(), expect_context());
-    let page = sheet.page;
-    let own = Memo::new(move |_| characters.own(page));
-    let adopt = move |_| {
-        sheet.adopt();
-        toast.show("This page will now open with this character.");
-        page::focus("heading");
-    };
-    let examples = page.examples.iter().map(|it| view! { <Start name=it.name link=Link::example(page, it) /> });
-    view! {
-        <nav class="examples" aria-label="Examples">
-            <Show when=move || page.has_character() && !sheet.is_own.get()>
-                <button class="quiet" on:click=adopt>"Make this my character"</button>
-            </Show>
-            <Show when=move || own.read().is_some()>
-                <Start name="My character" link=Signal::derive(move || own.get().unwrap_or_else(|| Link::blank(page))) />
-            </Show>
-            {move || characters.replaced(page.game).map(|link| view! { <Start name="My previous character" link /> })}
-            <Start name="Start blank" link=Link::blank(page) />
-            <span>"Examples"</span>
-            {examples.collect_view()}
-        </nav>
     }
 }
 
 /// A link to a starting point, marked while the page shows it.
 #[component]
-fn Start(name: &'static str, #[prop(into)] link: Signal<Link>) -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let current = move || (*link.read() == *sheet.link.read()).then_some("true");
-    view! { <a href=move || link.read().to_string() aria-current=current>{name}</a> }
+fn Start(name: &'static str, link: Link) -> impl IntoView {
+    let (state, address): (PageState, _) = (expect_context(), link.to_string());
+    let current = move || (link == *state.link.read()).then_some("true");
+    view! { <a href=address aria-current=current>{name}</a> }
 }
 
 /// The keys of the opened link that could not be read.
 #[component]
 pub fn LeftOutKeys() -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let sentences = move || sheet.editor.read().left_out().iter().map(|key| key.sentence.clone()).collect::<Vec<_>>();
+    let state: PageState = expect_context();
+    let sentences =
+        move || state.open.read().editor().left_out().iter().map(|key| key.sentence.clone()).collect::<Vec<_>>();
     view! { <div class="dropped"><For each=sentences key=String::clone let:text><Alert text /></For></div> }
 }
 
 /// A link to each table of a reference page. It also brings the table that the address names into view.
 #[component]
 pub fn SectionIndex() -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
-    let wanted = Memo::new(move |_| sheet.link.read().section.clone());
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    let wanted = Memo::new(move |_| state.link.read().section.clone());
     Effect::new(move || {
         let id = format!("section-{}", wanted.get());
         request_animation_frame(move || page::go_to(&id));
     });
     let entry = move |(id, title): (String, String)| {
         let address = move || {
-            let mut link = sheet.link.get();
+            let mut link = state.link.get();
             link.section.clone_from(&id);
             link.to_string()
         };

@@ -1,4 +1,4 @@
-//! The screen that every page shares: menu, examples, form, answer, tools and details.
+//! The screen that every page shares: menu, examples, character, form, answer, tools and details.
 
 mod announcer;
 mod answer;
@@ -12,76 +12,81 @@ use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
 use self::announcer::Announcer;
-use self::answer::{Sharing, Verdict};
-use self::intro::{Also, Intro, LeftOutKeys, PageMenu, SectionIndex};
+use self::answer::{Requests, Verdict};
+use self::intro::{CheckMyHits, Intro, LeftOutKeys, PageMenu, SectionIndex};
+use super::character::{CharacterBar, StorageProblems};
 use super::common::Title;
-use super::form::Form;
-use super::results::{Headline, Notices, OtherFigures, PageSections};
+use super::form::{FileMessages, Form};
+use super::results::{Headline, OtherFigures, PageSections};
 use super::tools::{BuildBar, ToolTabs};
 use crate::browser::{address, page, worker};
-use crate::state::{Results, Sheet};
+use crate::state::{Controls, LoadedFiles, PageState, Results};
 
 #[component]
 pub fn GamePage(page: &'static Page, route: RwSignal<Route>, is_embedded: bool) -> impl IntoView {
-    let sheet = Sheet::new(page, route);
-    provide_context(sheet);
-    provide_context(Results::new(sheet));
+    let state = PageState::new(page, route)?;
+    provide_context(state);
+    provide_context(Results::new(state));
+    provide_context(Controls::new(state, true.into()));
     request_animation_frame(worker::warm_up);
     let title = Memo::new(move |_| {
-        let name = sheet.link.read().given_name(sheet.build.get()).map(|name| name + " · ").unwrap_or_default();
+        let name = state.link.read().given_name(state.build.get()).map(|name| name + " · ").unwrap_or_default();
         format!("{name}{} · {} · Endroll", page.title, page.game.name)
     });
-    view! {
+    Some(view! {
         <Title text=title />
         {if is_embedded { view! { <Embedded /> }.into_any() } else { view! { <Whole /> }.into_any() }}
         <Announcer />
-    }
+    })
 }
 
 #[component]
 fn Whole() -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
-    let page = sheet.page;
-    let is_beside = page.layout.shape == Shape::Beside;
-    let is_answer_first = is_beside || page.has_character();
+    let state: PageState = expect_context();
+    let (page, shape) = (state.page, state.page.layout.shape);
+    provide_context(page.game.own_files.map(LoadedFiles::new));
+    let is_answer_first = shape == Shape::Beside || page.is_calculation();
     let is_reference = matches!(page.kind, PageKind::Reference(_));
-    let remarks = Signal::derive(move || results.words().notices.into_iter().filter(|it| !it.is_warning).collect());
     view! {
         <PageMenu />
         <Intro />
+        {page.character().map(|character| view! { <CharacterBar character /> })}
+        <StorageProblems />
         <LeftOutKeys />
+        <FileMessages />
         <div
             class="calculator"
-            class:beside=is_beside
-            class:above=!is_beside
+            class:beside=shape == Shape::Beside
+            class:above=shape == Shape::Above
+            class:sheet=shape == Shape::Columns
             class:answer-first=is_answer_first
             class:columns=is_reference
-            class:withheld=move || !sheet.mistakes.read().is_empty()
-            class:with-tool=move || sheet.tool.get().is_some_and(|tool| tool != Tool::Saved)
+            class:withheld=move || !state.mistakes.read().is_empty()
+            class:with-tool=move || state.tool.get().is_some_and(|tool| tool != Tool::Saved)
         >
             <Form />
             <div class="results">
+                <Verdict />
                 <div class="bar">
                     <Headline />
+                    <Requests />
                     <BuildBar />
-                    {is_answer_first.then(|| view! { <Jumps /> })}
+                    {(is_answer_first && !page.is_sheet()).then(|| view! { <Jumps /> })}
                 </div>
-                <div class="lead-part" id="answer" tabindex="-1">
-                    <Verdict />
+                <div class="lead-part">
+                    <ToolTabs />
                     <PageSections place=Place::Answer />
-                    {page.has_character().then(|| view! { <Sharing /> <ToolTabs /> })}
                 </div>
                 {is_reference.then(|| view! { <SectionIndex /> })}
-                <OtherFigures />
-                <Notices notices=remarks />
                 <div class="sections">
                     <PageSections place=Place::Decision />
                     <PageSections place=Place::Chart />
+                    <OtherFigures />
                     <PageSections place=Place::Explanation />
                 </div>
             </div>
         </div>
-        <Also />
+        <CheckMyHits />
     }
 }
 
@@ -99,21 +104,21 @@ fn Jumps() -> impl IntoView {
 /// The answer and its main table, for an `iframe`.
 #[component]
 fn Embedded() -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let whole_page = move || {
-        let mut link = sheet.link.get();
+        let mut link = state.link.get();
         link.embed = false;
         address::absolute(&link.to_string())
     };
     view! {
         <div class="embedded">
             <div class="intro">
-                <h1 id="heading" tabindex="-1">{sheet.page.game.short_name} ": " {sheet.page.title}</h1>
+                <h1 id="heading" tabindex="-1">{state.page.game.short_name} ": " {state.page.title}</h1>
                 <a href=whole_page target="_blank" rel="noopener">"Open in Endroll"</a>
             </div>
             <LeftOutKeys />
-            <Headline />
             <Verdict />
+            <Headline />
             <PageSections place=Place::Answer />
             <ToolTabs />
             <div class="main-table"><PageSections place=Place::Decision /></div>

@@ -9,18 +9,18 @@ use leptos::prelude::*;
 use super::table::TableBlock;
 use crate::browser::page;
 use crate::components::common::LazyFold;
-use crate::state::Sheet;
+use crate::state::PageState;
 
 /// To a keyboard and a screen reader, the plot is a slider over its points.
 #[component]
 pub fn ChartView(chart: Memo<Chart>, is_stale: Signal<bool>) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let pointed_at = RwSignal::new(None::<usize>);
     let point = move || pointed_at.get().filter(|point| *point < chart.read().xs.len());
     let last = move || chart.read().xs.len().saturating_sub(1);
     let choose = move || {
         if let Some(action) = untrack(|| chart.read().action(point()?).filter(|_| !is_stale.get())) {
-            sheet.act(&action);
+            state.act(&action);
         }
     };
     let follow = move |event: PointerEvent| {
@@ -69,7 +69,7 @@ pub fn ChartView(chart: Memo<Chart>, is_stale: Signal<bool>) -> impl IntoView {
             </div>
             <p class="axis-label">{move || chart.read().x_label.clone()}</p>
             <LazyFold summary=|| "Show as a table, or download" {..} class="numbers">
-                <TableBlock table=Memo::new(move |_| chart.read().table().into()) is_stale />
+                <TableBlock place="chart".to_owned() table=Memo::new(move |_| chart.read().table().into()) is_stale />
             </LazyFold>
         </figure>
     }

@@ -4,7 +4,8 @@ use endroll_model::figure::{Answer, FigureSpec};
 use endroll_model::link::BUILD_PREFIXES;
 use leptos::prelude::*;
 
-use crate::state::{Results, Sheet};
+use super::Notices;
+use crate::state::{PageState, Results};
 
 /// The most characters that fit a headline tile at full size.
 const SHORT: usize = 7;
@@ -12,41 +13,39 @@ const SHORT: usize = 7;
 /// The few large figures, which stay in view.
 #[component]
 pub fn Headline() -> impl IntoView {
-    let results: Results = expect_context();
-    let tiles = tiles_of(expect_context(), true);
-    let shown = move || tiles.iter().copied().filter(|figure| results.shows(figure)).collect();
-    view! { <Tiles class="headline" figures=Memo::new(move |_| shown()) /> }
+    view! { <Tiles class="headline" figures=headlines() /> }
 }
 
-/// The rest. Those that change nothing here, such as a multiplier of 1, are folded away.
+/// Every other figure, and the assumptions, folded away where scripts still find them.
 #[component]
 pub fn OtherFigures() -> impl IntoView {
-    let results: Results = expect_context();
-    let tiles = StoredValue::new(tiles_of(expect_context(), false));
-    let is_idle =
-        move |figure: &FigureSpec| figure.idle_at.is_some() && results.answer(figure).value() == figure.idle_at;
-    let those = move |idle: bool| {
-        Memo::new(move |_| {
-            tiles.get_value().into_iter().filter(|it| results.shows(it) && is_idle(it) == idle).collect::<Vec<_>>()
-        })
-    };
-    let idle = those(true);
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    let headlines = headlines();
+    let figures = Memo::new(move |_| {
+        let is_other = |figure: &&'static FigureSpec| results.shows(figure) && !headlines.read().contains(figure);
+        state.page.tiles().into_iter().filter(is_other).collect::<Vec<_>>()
+    });
+    let notes =
+        Memo::new(move |_| results.words().notices.into_iter().filter(|it| !it.is_warning()).collect::<Vec<_>>());
     view! {
-        <div class="card other-figures">
-            <Tiles class="figures" figures=those(false) />
-            <details class="numbers" hidden=move || idle.read().is_empty()>
-                <summary>"Figures that do not apply here"</summary>
-                <Tiles class="figures" figures=idle />
+        <section class="card" hidden=move || figures.read().is_empty()>
+            <details>
+                <summary><h2>"More figures"</h2></summary>
+                <div class="blocks"><Tiles class="figures" figures /></div>
             </details>
-        </div>
+        </section>
+        <section class="card" hidden=move || notes.read().is_empty()>
+            <details>
+                <summary><h2>"Notes on this answer"</h2></summary>
+                <div class="blocks"><Notices notices=notes.into() /></div>
+            </details>
+        </section>
     }
 }
 
-/// The upper end of a range shares the tile of its lower end.
-fn tiles_of(sheet: Sheet, headline: bool) -> Vec<&'static FigureSpec> {
-    let figures = sheet.page.figures();
-    let is_upper_end = |figure: &FigureSpec| figures.iter().any(|other| other.upper_end() == Some(figure));
-    figures.iter().copied().filter(|figure| figure.headline == headline && !is_upper_end(figure)).collect()
+fn headlines() -> Memo<Vec<&'static FigureSpec>> {
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    Memo::new(move |_| state.page.headlines(|figure| results.has_value(figure)))
 }
 
 #[component]
@@ -60,7 +59,7 @@ fn Tile(figure: &'static FigureSpec) -> impl IntoView {
     let results: Results = expect_context();
     let upper = figure.upper_end().map(|upper| {
         // Where both ends read the same, one is enough to look at.
-        let is_one = move || results.is_withheld(figure) || reading(results, figure) == reading(results, upper);
+        let is_one = move || results.is_withheld() || reading(results, figure) == reading(results, upper);
         let joint = move || if results.answer(figure).value().is_some_and(|low| low < 0.0) { " to " } else { "–" };
         view! { <span hidden=is_one>{joint}<FigureOutput figure=upper /></span> }
     });
@@ -75,12 +74,12 @@ fn Tile(figure: &'static FigureSpec) -> impl IntoView {
 
 #[component]
 fn FigureOutput(figure: &'static FigureSpec) -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
-    let is_current = move || !results.is_withheld(figure) && !results.is_awaited(figure);
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
+    let is_current = move || !results.is_withheld() && !results.is_awaited(figure);
     view! {
         <output
             aria-live="off"
-            name=move || format!("{}{}", BUILD_PREFIXES[sheet.build.get()], figure.name)
+            name=move || format!("{}{}", BUILD_PREFIXES[state.build.get()], figure.name)
             data-value=move || results.answer(figure).value().filter(|_| is_current())
         >
             {move || reading(results, figure)}
@@ -90,7 +89,7 @@ fn FigureOutput(figure: &'static FigureSpec) -> impl IntoView {
 
 fn reading(results: Results, figure: &FigureSpec) -> String {
     match results.answer(figure) {
-        _ if results.is_withheld(figure) => "—".to_owned(),
+        _ if results.is_withheld() => "—".to_owned(),
         Answer::Irrelevant => "…".to_owned(),
         answer => answer.text(figure.unit),
     }

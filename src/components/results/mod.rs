@@ -4,7 +4,10 @@ mod chart;
 mod figures;
 mod sections;
 mod steps;
+mod strip;
 mod table;
+mod table_footer;
+mod table_row;
 mod words;
 
 pub use figures::{Headline, OtherFigures};

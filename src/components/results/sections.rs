@@ -7,7 +7,9 @@ use leptos::prelude::*;
 
 use super::chart::ChartView;
 use super::steps::Steps;
-use super::table::{CellAction, TableBlock};
+use super::strip::StripView;
+use super::table::TableBlock;
+use super::table_row::CellAction;
 use crate::components::common::LazyFold;
 use crate::state::Results;
 
@@ -33,24 +35,24 @@ pub fn Sections(
     is_stale: Signal<bool>,
 ) -> impl IntoView {
     let is_wanted = move |section: &&Section| place.is_none_or(|place| section.place == place);
-    let titles = Memo::new(move |_| {
-        report.read().sections.iter().filter(is_wanted).map(|it| it.title.clone()).collect::<Vec<_>>()
+    let keys = Memo::new(move |_| {
+        report.read().sections.iter().filter(is_wanted).map(|it| (it.id.clone(), it.folded)).collect::<Vec<_>>()
     });
-    let section = move |title: String| {
+    let section = move |(id, _): (String, bool)| {
         let section = Memo::new(move |last: Option<&Section>| {
             // A section that has left the report keeps its content until it is removed.
-            let now = report.read().sections.iter().find(|section| section.title == title).cloned();
-            now.or_else(|| last.cloned()).unwrap_or_else(|| Section::new(&title, Vec::new()))
+            report.read().section(&id).or(last).cloned().unwrap_or_else(|| Section::named(&id, "", Vec::new()))
         });
         view! { <SectionView section class is_stale /> }
     };
-    view! { <For each=move || titles.get() key=String::clone children=section /> }
+    view! { <For each=move || keys.get() key=Clone::clone children=section /> }
 }
 
 #[component]
 fn SectionView(section: Memo<Section>, class: &'static str, is_stale: Signal<bool>) -> impl IntoView {
-    let (title, id, is_folded) = section.with_untracked(|it| (it.title.clone(), it.id.clone(), it.folded));
-    let heading = move || (!title.is_empty()).then(|| view! { <h2>{title.clone()}</h2> });
+    let (id, is_folded) = section.with_untracked(|it| (it.id.clone(), it.folded));
+    let title = Memo::new(move |_| section.read().title.clone());
+    let heading = move || view! { <Show when=move || !title.read().is_empty()><h2>{title}</h2></Show> };
     let blocks = move || view! { <Blocks section is_stale /> };
     let content = match is_folded {
         false => view! { {heading()} {blocks()} }.into_any(),
@@ -60,7 +62,8 @@ fn SectionView(section: Memo<Section>, class: &'static str, is_stale: Signal<boo
         }
         true => view! { <LazyFold summary=heading>{blocks()}</LazyFold> }.into_any(),
     };
-    let id = (!id.is_empty()).then(|| format!("section-{id}"));
+    // Links lead only to the page's own sections, and a tool may use any id.
+    let id = (!class.is_empty()).then(|| format!("section-{id}"));
     view! { <section class=class class:stale=move || is_stale.get() tabindex=id.is_some().then_some("-1") id=id>{content}</section> }
 }
 
@@ -81,7 +84,15 @@ fn Blocks(section: Memo<Section>, is_stale: Signal<bool>) -> impl IntoView {
                     Some(Block::Table(table)) => table.clone(),
                     _ => Default::default(),
                 });
-                view! { <TableBlock table is_stale /> }.into_any()
+                let place = format!("{} {index}", section.read_untracked().id);
+                view! { <TableBlock table place is_stale /> }.into_any()
+            }
+            Some(Block::Strip(_)) => {
+                let strip = Memo::new(move |_| match section.read().blocks.get(index) {
+                    Some(Block::Strip(strip)) => strip.clone(),
+                    _ => Default::default(),
+                });
+                view! { <StripView strip is_stale /> }.into_any()
             }
             Some(Block::Steps(_)) => {
                 let steps = Memo::new(move |_| {
@@ -109,6 +120,6 @@ fn PlainBlock(block: Block, is_stale: Signal<bool>) -> impl IntoView {
             let button = |cell| view! { <CellAction cell class="button" is_stale /> };
             view! { <div class="buttons">{cells.into_iter().map(button).collect_view()}</div> }.into_any()
         }
-        Block::Chart(_) | Block::Steps(_) | Block::Table(_) => ().into_any(),
+        Block::Chart(_) | Block::Steps(_) | Block::Strip(_) | Block::Table(_) => ().into_any(),
     }
 }

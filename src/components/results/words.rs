@@ -18,7 +18,10 @@ pub fn Sentence(#[prop(into)] report: Signal<Report>) -> impl IntoView {
 
 #[component]
 pub fn Notices(notices: Signal<Vec<Notice>>) -> impl IntoView {
-    let notice = |notice: Notice| view! { <p class="notice" class:warning=notice.is_warning>{notice.text}</p> };
+    let notice = |notice: Notice| {
+        let is_warning = notice.is_warning();
+        view! { <p class="notice" class:warning=is_warning>{notice.text}</p> }
+    };
     view! { <div class="notices">{move || notices.get().into_iter().map(notice).collect_view()}</div> }
 }
 

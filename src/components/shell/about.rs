@@ -1,6 +1,6 @@
 //! What Endroll is, how far to trust it, and each game's sources.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::page::{Credit, Game};
 use leptos::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn About() -> impl IntoView {
             <p>
                 "Nothing you type, paste or load leaves your browser. A link holds your inputs and nothing else. "
                 "Your characters and saved builds stay in this browser, which may clear them: Safari does after a week "
-                "without a visit. Export them from the Saved tab to be safe. After one visit, everything works offline."
+                "without a visit. Export them, under Manage, to be safe. After one visit, everything works offline."
             </p>
             <h2>"On wikis, in chat and in your own programs"</h2>
             <p>"Every table copies as MediaWiki text or Markdown. Copy embed code gives a live answer for an iframe."</p>

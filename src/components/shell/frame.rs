@@ -1,18 +1,17 @@
 //! The masthead, the footer and the toast.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::page::Game;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::state::{Characters, Toast};
+use crate::state::Toast;
 
 #[component]
 pub fn Masthead(game: Signal<Option<&'static Game>>) -> impl IntoView {
-    let characters: Characters = expect_context();
     let link = |&listed: &&'static Game| {
         let current = move || (game.get() == Some(listed)).then_some("true");
-        view! { <a href=move || characters.address_of_game(listed) aria-current=current>{listed.short_name}</a> }
+        view! { <a href=format!("#/{}", listed.front.route) aria-current=current>{listed.short_name}</a> }
     };
     view! {
         <button class="skip" on:click=|_| page::focus("heading")>"Skip to the content"</button>

@@ -1,21 +1,24 @@
 //! The home page, and the screen for a link that does not open. Both lead to every page.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::link::Link;
 use endroll_model::page::{Game, Page};
+use endroll_tools::sample::Sample;
 use endroll_tools::saved::{BUILD, Entry};
+use endroll_tools::store::Storage;
 use leptos::prelude::*;
 
-use crate::browser::storage;
+use crate::browser::storage::LocalStorage;
+use crate::components::character::StorageProblems;
 use crate::components::common::{Alert, Title};
-use crate::state::{LAST_CALCULATION, Store};
+use crate::state::{Kept, LAST_CALCULATION};
 
-/// The home page lists this many saved builds, the latest first. Each page's Saved tab has them all.
+/// The home page lists this many saved builds, and characters of each game, the latest first.
 const MOST_SAVED: usize = 12;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let last = storage::read(LAST_CALCULATION).ok().flatten().and_then(|address| Link::parse(&address, GAMES));
+    let last = LocalStorage.get(LAST_CALCULATION).and_then(|address| Link::parse(&address, GAMES));
     let last = last.map(|link| {
         let label = format!("Continue your last calculation: {}, {}", link.page.game.short_name, link.page.title);
         view! { <div class="buttons"><a class="button primary" href=link.to_string()>{label}</a></div> }
@@ -27,6 +30,7 @@ pub fn Home() -> impl IntoView {
             <p class="lead">"Exact odds for classic RPGs: what an attack will do, how the fight goes, and what to change."</p>
             {last}
             <SavedBuilds />
+            <StorageProblems />
         </div>
         <Directory />
     }
@@ -47,14 +51,13 @@ pub fn Refusal(why: String) -> impl IntoView {
 
 #[component]
 fn SavedBuilds() -> impl IntoView {
-    let store: Store = expect_context();
+    let kept: Kept = expect_context();
     let link = |entry: &Entry| {
         let link = Link::parse(&entry.link, GAMES).filter(|_| entry.kind == BUILD)?;
         Some(view! { <a href=link.to_string()>{entry.name.clone()} " " <small>{link.page.game.short_name}</small></a> })
     };
     move || {
-        let links: Vec<_> =
-            store.saved.read().as_ref().ok()?.entries.iter().rev().filter_map(link).take(MOST_SAVED).collect();
+        let links: Vec<_> = kept.saved.read().entries().iter().rev().filter_map(link).take(MOST_SAVED).collect();
         (!links.is_empty()).then(|| view! { <nav class="examples own" aria-label="Your saved builds"><span>"Your builds"</span>{links}</nav> })
     }
 }
@@ -66,14 +69,39 @@ fn Directory() -> impl IntoView {
 
 #[component]
 fn GameCard(game: &'static Game) -> impl IntoView {
-    let entry = |page: &&'static Page| {
-        view! { <li><a href=format!("#/{}", page.route)><span>{page.title}</span> " " <b>{page.question}</b></a></li> }
-    };
+    let entry = |page: &'static Page| view! { <li><a href=format!("#/{}", page.route)>{page.question}</a></li> };
     view! {
         <section class="card game accented" style=("--accent-light", game.accent.light) style=("--accent-dark", game.accent.dark)>
             <h2>{game.name}</h2>
-            <p>{game.summary}</p>
-            <ul>{game.pages.iter().map(entry).collect_view()}</ul>
+            <SampleAnswer sample=Sample::of(game) />
+            <MyCharacters game=game.id name=game.name />
+            <ul>{game.pages().map(entry).collect_view()}</ul>
         </section>
+    }
+}
+
+#[component]
+fn SampleAnswer(sample: Sample) -> impl IntoView {
+    let figure = |(label, text)| view! { <span><small>{label}</small> " " <b>{text}</b></span> };
+    view! {
+        <a class="sample" href=sample.address>
+            <small>{sample.name}</small>
+            <strong>{sample.verdict}</strong>
+            <span class="sample-figures">{sample.figures.into_iter().take(3).map(figure).collect_view()}</span>
+        </a>
+    }
+}
+
+/// `game` is a game's id.
+#[component]
+fn MyCharacters(game: &'static str, name: &'static str) -> impl IntoView {
+    let kept: Kept = expect_context();
+    move || {
+        let roster = kept.roster.read();
+        let link = |(id, name)| Some(view! { <a href=roster.get(id)?.address()>{name}</a> });
+        let links: Vec<_> = roster.names(game).into_iter().rev().take(MOST_SAVED).filter_map(link).collect();
+        let label = format!("Your characters in {name}");
+        (!links.is_empty())
+            .then(|| view! { <nav class="examples own" aria-label=label><span>"Yours"</span>{links}</nav> })
     }
 }

@@ -6,24 +6,24 @@ use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::components::character::NameBox;
 use crate::components::common::aria;
-use crate::state::{Results, Sheet};
+use crate::state::{PageState, Results};
 
 const TABS: &str = "builds";
 
-/// `children` stand under the tabs.
 #[component]
-pub fn BuildTabs(children: Children) -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let count = move || sheet.link.read().build_count();
+pub fn BuildTabs() -> impl IntoView {
+    let state: PageState = expect_context();
+    let count = move || state.link.read().build_count();
     let rearrange = move |change: fn(&mut Link)| {
-        sheet.edit_with_history(|editor| editor.update(change));
+        state.edit_with_history(|editor| editor.update(change));
         let is_over = untrack(count) == 1;
-        sheet.tool.update(|tool| *tool = tool.filter(|tool| *tool != Tool::Compare || !is_over));
+        state.tool.update(|tool| *tool = tool.filter(|tool| *tool != Tool::Compare || !is_over));
         // The button that was pressed may be gone.
         page::focus(if is_over { "form" } else { TABS });
     };
-    let hint = move || match sheet.link.with(|link| (link.name(0), link.name(link.shown()), link.shown())) {
+    let hint = move || match state.link.with(|link| (link.name(0), link.name(link.shown()), link.shown())) {
         (first, _, 0) => format!("You are editing {first}. A change reaches every build that shares the field."),
         (first, name, _) => {
             format!("You are editing {name}. A change to {first} reaches it wherever it does not differ.")
@@ -31,7 +31,7 @@ pub fn BuildTabs(children: Children) -> impl IntoView {
     };
     let share = move |event| {
         let shares = event_target_checked(&event);
-        sheet.edit_with_history(|editor| editor.update(|link| link.set_shares_target(shares)));
+        state.edit_with_history(|editor| editor.update(|link| link.set_shares_target(shares)));
     };
     view! {
         <div class="card builds" id=TABS role="group" aria-label="Builds" tabindex="-1">
@@ -39,10 +39,10 @@ pub fn BuildTabs(children: Children) -> impl IntoView {
                 <For each=move || 0..count() key=|build| *build let:build>
                     <button
                         class="button"
-                        aria-pressed=move || aria(sheet.build.get() == build)
-                        on:click=move |_| sheet.update_link(|link| link.show(build))
+                        aria-pressed=move || aria(state.build.get() == build)
+                        on:click=move |_| state.update_link(|link| link.show(build))
                     >
-                        {move || sheet.link.read().name(build)}
+                        {move || state.link.read().name(build)}
                     </button>
                 </For>
                 <Show when=move || count() < BUILD_LETTERS.len()>
@@ -51,10 +51,10 @@ pub fn BuildTabs(children: Children) -> impl IntoView {
                 <button class="quiet" on:click=move |_| rearrange(|link| link.remove_build(link.shown()))>"Remove this one"</button>
             </div>
             <p class="note">{hint}</p>
-            {children()}
+            {state.page.character().is_none().then(|| view! { <NameBox /> })}
             <label class="chip">
-                <input type="checkbox" prop:checked=move || sheet.link.read().shares_target() on:change=share />
-                "A change to the target reaches every build"
+                <input type="checkbox" prop:checked=move || state.link.read().shares_target() on:change=share />
+                "Every build has the same target and question"
             </label>
         </div>
     }
@@ -63,20 +63,20 @@ pub fn BuildTabs(children: Children) -> impl IntoView {
 /// Every build by name, with the figure that decides between them.
 #[component]
 pub fn BuildBar() -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
     let work = results.work_of(Tool::Compare)?;
-    let count = move || sheet.link.read().build_count();
+    let count = move || state.link.read().build_count();
     let answer = move |build: usize, figure: &FigureSpec| {
         work.report.read().answer(&format!("{}{}", BUILD_PREFIXES[build], figure.name))
     };
     let deciding = Memo::new(move |_| {
-        let known = sheet.page.figures().into_iter().filter(|figure| answer(0, figure).value().is_some());
+        let known = state.page.figures().into_iter().filter(|figure| answer(0, figure).value().is_some());
         known.filter_map(|figure| Some((figure.decides?.rank, figure))).min_by_key(|(rank, _)| *rank).map(|(_, it)| it)
     });
     let entry = move |build: usize| {
         view! {
-            <button aria-current=move || (sheet.build.get() == build).then_some("true") on:click=move |_| sheet.update_link(|link| link.show(build))>
-                <span>{move || sheet.link.read().name(build)}</span>
+            <button aria-current=move || (state.build.get() == build).then_some("true") on:click=move |_| state.update_link(|link| link.show(build))>
+                <span>{move || state.link.read().name(build)}</span>
                 ": "
                 <b class:stale=move || work.is_stale.get()>{move || deciding.get().map(|figure| answer(build, figure).text(figure.unit))}</b>
             </button>

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use super::findings::Findings;
 use super::settings::Setting;
-use crate::state::{Results, Sheet, Toast};
+use crate::state::{PageState, Results, Toast};
 
 #[component]
 pub fn HitsPanel() -> impl IntoView {
-    let (sheet, results, toast): (Sheet, Results, Toast) = (expect_context(), expect_context(), expect_context());
+    let (state, results, toast): (PageState, Results, Toast) = (expect_context(), expect_context(), expect_context());
     let type_in = move |event| {
         if !results.set_hits(event_target_value(&event)) {
             toast.show("This browser will not keep these numbers once you leave the page.");
@@ -18,7 +18,7 @@ pub fn HitsPanel() -> impl IntoView {
     view! {
         <div class="row-heading">
             <h2>{Tool::Hits.title()}</h2>
-            <button class="quiet" on:click=move |_| sheet.toggle_tool(Tool::Hits)>"Close"</button>
+            <button class="quiet" on:click=move |_| state.toggle_tool(Tool::Hits)>"Close"</button>
         </div>
         <Findings tool=Tool::Hits>
             <Setting label="Damage numbers from the game, between spaces, commas or lines. Write MISS for a miss.">

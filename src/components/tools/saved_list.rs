@@ -1,80 +1,81 @@
 //! What is saved: each entry opens, and can be renamed or deleted.
 
-use endroll_games::GAMES;
+use crate::GAMES;
 use endroll_model::format::quoted;
 use endroll_model::link::Link;
 use endroll_tools::saved::{BUILD, Entry};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
-use super::saved::{NAME_BOX, Outcomes};
+use super::saved::{SAVE_BUTTON, Said};
 use super::settings::Setting;
 use crate::browser::page;
-use crate::components::common::{Alert, TextInput};
-use crate::state::{Sheet, Store};
+use crate::components::common::TextInput;
+use crate::state::{Kept, PageState};
 
-const RENAME_BOX: &str = "saved-rename";
+const RESAVE_BUTTON: &str = "saved-rename";
 /// A longer list is drawn this many at a time.
 const ENTRIES_AT_A_TIME: usize = 200;
 
 #[component]
-pub fn SavedList(outcomes: Outcomes) -> impl IntoView {
-    let store: Store = expect_context();
+pub fn SavedList(said: Said) -> impl IntoView {
+    let kept: Kept = expect_context();
     let (renaming, most_shown) = (RwSignal::new(None::<Entry>), RwSignal::new(ENTRIES_AT_A_TIME));
-    let count = move || store.saved.read().as_ref().map(|saved| saved.entries.len()).ok();
-    let entries = move || {
-        store.saved.read().iter().flat_map(|saved| &saved.entries).take(most_shown.get()).cloned().collect::<Vec<_>>()
-    };
+    let count = move || kept.saved.read().entries().len();
+    let entries = move || kept.saved.read().entries().iter().take(most_shown.get()).cloned().collect::<Vec<_>>();
     let undo = move |_| {
-        let Some((place, entry)) = store.deleted.read_untracked().last().cloned() else { return };
-        let restored = store.change(|saved| Ok(saved.insert(place, entry.clone()).unwrap_or(entry)));
-        if restored.is_ok() {
-            store.deleted.write().pop();
-        }
-        outcomes.set(vec![restored.map(|entry| format!("Restored {}.", quoted(&entry.name)))]);
+        let restored =
+            kept.with_saved(|list| list.change(|saved| Ok(saved.restore().ok_or("Nothing is left to restore.")?)));
+        said.set(vec![restored.map(|entry| format!("Restored {}.", quoted(&entry.name)))]);
+        page::catch_focus_later("saved");
+    };
+    let undo_button = move || {
+        let label = format!("Undo: bring back {}", quoted(&kept.saved.read().saved().last_removed()?.name));
+        Some(view! { <button class="button" on:click=undo>{label}</button> })
     };
     let row = move |entry: Entry| {
         let entry = StoredValue::new(entry);
         view! {
             <li class="settings">
-                <Show when=move || renaming.read().as_ref() == Some(&*entry.read_value()) fallback=move || view! { <Listing entry renaming outcomes /> }>
-                    <RenameForm entry renaming outcomes />
+                <Show when=move || renaming.read().as_ref() == Some(&*entry.read_value()) fallback=move || view! { <Listing entry renaming said /> }>
+                    <RenameForm entry renaming said />
                 </Show>
             </li>
         }
     };
     view! {
-        {move || store.saved.read().as_ref().err().map(|cause| view! { <Unreadable cause=cause.clone() outcomes /> })}
-        <Show when=move || count() == Some(0)>
+        <Show when=move || count() == 0>
             <p class="note">"Nothing is saved in this browser yet."</p>
         </Show>
         <ul class="saved"><For each=entries key=Entry::clone children=row /></ul>
         <div class="buttons">
-            <Show when=move || count().is_some_and(|count| count > most_shown.get())>
+            <Show when=move || { count() > most_shown.get() }>
                 <button class="button" on:click=move |_| *most_shown.write() += ENTRIES_AT_A_TIME>"Show more"</button>
             </Show>
-            <Show when=move || !store.deleted.read().is_empty()>
-                <button class="button" on:click=undo>"Undo delete"</button>
-            </Show>
+            {undo_button}
         </div>
     }
 }
 
 #[component]
-fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outcomes: Outcomes) -> impl IntoView {
-    let (sheet, store): (Sheet, Store) = (expect_context(), expect_context());
+fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, said: Said) -> impl IntoView {
+    let (state, kept): (PageState, Kept) = (expect_context(), expect_context());
     let Entry { kind, name, link } = entry.get_value();
     // An imported link is anybody's text, so only one that leads to a page of ours is followed.
-    let opened = Link::parse(&link, GAMES).filter(|_| link.starts_with("#/"));
-    let picker = sheet.page.own_target.as_ref().map(|own| (own.picker)());
-    let title = match (&opened, entry.read_value().as_target(sheet.page, GAMES).zip(picker)) {
-        (_, Some((target, picker))) => {
-            let changes = [vec![picker.cleared()], target.sets].concat();
-            let pick = move |_| sheet.edit_with_history(|editor| editor.fill(&changes));
+    let opened = Link::parse(&link, GAMES);
+    let own = state.page.game.own_targets.filter(|own| own.kinds.contains(&kind.as_str()));
+    let picker = own.map(|own| (own.picker)()).filter(|picker| state.page.layout.fields().contains(picker));
+    let title = match (&opened, picker) {
+        (Some(_), Some(picker)) => {
+            let pick = move |_| {
+                let targets = untrack(|| kept.own_targets(state.page.game));
+                let target = targets.into_iter().find(|target| target.label == entry.read_value().name);
+                target.inspect(|target| state.apply(&[vec![picker.cleared()], target.sets.clone()].concat()));
+            };
             view! { <button class="choose" on:click=pick>{name.clone()}</button> }.into_any()
         }
-        (Some(_), None) => view! { <a class="choose" href=link>{name.clone()}</a> }.into_any(),
-        (None, None) => view! { <p>{name.clone()}</p> }.into_any(),
+        (Some(opened), None) => view! { <a class="choose" href=opened.to_string()>{name.clone()}</a> }.into_any(),
+        (None, _) => view! { <p>{name.clone()}</p> }.into_any(),
     };
     let about = match opened.map(|link| link.page) {
         Some(page) if kind == BUILD => format!("{}, {}", page.game.short_name, page.title),
@@ -83,7 +84,7 @@ fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outcome
     };
     let rename = move |_| {
         renaming.set(Some(entry.get_value()));
-        request_animation_frame(|| page::focus(RENAME_BOX));
+        request_animation_frame(|| page::focus(RESAVE_BUTTON));
     };
     let delete = move |event: MouseEvent| {
         // The second click of a double-click lands on the next entry's button.
@@ -91,9 +92,8 @@ fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outcome
             return;
         }
         let entry = entry.get_value();
-        let removed = store.change(|saved| Ok(saved.remove(&entry)));
-        outcomes.set(vec![removed.clone().map(|_| format!("Deleted {}.", quoted(&entry.name)))]);
-        store.deleted.write().extend(removed.ok().flatten().map(|place| (place, entry)));
+        let removed = kept.with_saved(|list| list.change(|saved| Ok(saved.remove(&entry))));
+        said.set(vec![removed.map(|_| format!("Deleted {}.", quoted(&entry.name)))]);
         page::catch_focus_later("saved");
     };
     view! {
@@ -106,22 +106,22 @@ fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outcome
 }
 
 #[component]
-fn RenameForm(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outcomes: Outcomes) -> impl IntoView {
-    let store: Store = expect_context();
+fn RenameForm(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, said: Said) -> impl IntoView {
+    let kept: Kept = expect_context();
     let name = RwSignal::new(entry.read_value().name.clone());
     let close = move || {
         renaming.set(None);
-        page::focus(NAME_BOX);
+        page::focus(SAVE_BUTTON);
     };
     let rename = move || {
         let renamed = match name.get_untracked().trim() {
             "" => Err("Type a name first.".to_owned()),
-            name => store.change(|saved| saved.rename(&entry.read_value(), name)),
+            name => kept.with_saved(|list| list.change(|saved| saved.rename(&entry.read_value(), name))),
         };
         if renamed.is_ok() {
             close();
         }
-        outcomes.set(vec![renamed.map(|()| "Renamed.".to_owned())]);
+        said.set(vec![renamed.map(|()| "Renamed.".to_owned())]);
     };
     let press = move |event: KeyboardEvent| match event.key().as_str() {
         "Enter" => rename(),
@@ -130,21 +130,9 @@ fn RenameForm(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, outc
     };
     view! {
         <Setting label="New name">
-            <TextInput text=name attr:id=RENAME_BOX on:input=move |event| name.set(event_target_value(&event)) on:keydown=press />
+            <TextInput text=name attr:id=RESAVE_BUTTON on:input=move |event| name.set(event_target_value(&event)) on:keydown=press />
         </Setting>
         <button class="button" on:click=move |_| rename()>"Rename"</button>
         <button class="quiet" on:click=move |_| close()>"Cancel"</button>
-    }
-}
-
-#[component]
-fn Unreadable(cause: String, outcomes: Outcomes) -> impl IntoView {
-    let store: Store = expect_context();
-    let set_aside = move |_| {
-        outcomes.set(vec![store.set_aside().map(|()| "It is set aside, and still in this browser.".to_owned())]);
-    };
-    view! {
-        <Alert text=cause />
-        {Store::text().map(|_| view! { <div class="buttons"><button class="button" on:click=set_aside>"Set it aside and start afresh"</button></div> })}
     }
 }

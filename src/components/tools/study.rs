@@ -10,14 +10,14 @@ use leptos::prelude::*;
 
 use super::findings::Findings;
 use super::settings::{NumberSetting, SelectSetting};
-use crate::state::{Results, Sheet};
+use crate::state::{PageState, Results};
 
-fn study(sheet: Sheet) -> Study {
-    sheet.link.read().study
+fn study(state: PageState) -> Study {
+    state.link.read().study
 }
 
-fn studied_figure(sheet: Sheet) -> Option<&'static FigureSpec> {
-    study(sheet).figure_or_first(sheet.page)
+fn studied_figure(state: PageState) -> Option<&'static FigureSpec> {
+    study(state).figure_or_first(state.page)
 }
 
 #[component]
@@ -27,27 +27,27 @@ pub fn HelpsPanel() -> impl IntoView {
 
 #[component]
 pub fn SweepPanel() -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let pick = move |field| {
-        sheet.update_link(|link| link.study = Study { sweep: field, sweep_from: None, sweep_to: None, ..link.study });
+        state.update_link(|link| link.study = Study { sweep: field, sweep_from: None, sweep_to: None, ..link.study });
     };
     view! {
         <Findings tool=Tool::Sweep>
             <div class="settings">
                 <FieldSelect label="Try every" name="sweep" fits=FieldSpec::can_be_swept picked=|study| study.sweep pick />
                 <FigureSelect tool=Tool::Sweep label="And show" />
-                <Show when=move || study(sheet).sweep.is_some_and(FieldSpec::can_be_solved)>
+                <Show when=move || study(state).sweep.is_some_and(FieldSpec::can_be_solved)>
                     <NumberSetting
                         label="From"
                         name="sweep_from"
-                        value=Signal::derive(move || study(sheet).sweep_from)
-                        set=move |from| sheet.update_link(|link| link.study.sweep_from = from)
+                        value=Signal::derive(move || study(state).sweep_from)
+                        set=move |from| state.update_link(|link| link.study.sweep_from = from)
                     />
                     <NumberSetting
                         label="To"
                         name="sweep_to"
-                        value=Signal::derive(move || study(sheet).sweep_to)
-                        set=move |to| sheet.update_link(|link| link.study.sweep_to = to)
+                        value=Signal::derive(move || study(state).sweep_to)
+                        set=move |to| state.update_link(|link| link.study.sweep_to = to)
                     />
                 </Show>
             </div>
@@ -57,17 +57,17 @@ pub fn SweepPanel() -> impl IntoView {
 
 #[component]
 pub fn SolvePanel() -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let work = expect_context::<Results>().work_of(Tool::Solve)?;
     let solution = move || work.report.read().answer(SOLUTION);
     let question = move |question: &'static Question| {
         view! {
-            <Show when=move || (question.offered)(&sheet.inputs.read())>
-                <button class="chip" on:click=move |_| sheet.edit_with_history(|editor| editor.ask(question))>{question.label}</button>
+            <Show when=move || (question.offered)(&state.inputs.read())>
+                <button class="chip" on:click=move |_| state.edit_with_history(|editor| editor.ask(question))>{question.label}</button>
             </Show>
         }
     };
-    let pick = move |field| sheet.update_link(|link| link.study.solve = field);
+    let pick = move |field| state.update_link(|link| link.study.solve = field);
     Some(view! {
         <div class="solution" class:stale=move || work.is_stale.get()>
             <output aria-live="off" name=SOLUTION data-value=move || solution().value().filter(|_| !work.is_stale.get())>
@@ -75,10 +75,10 @@ pub fn SolvePanel() -> impl IntoView {
             </output>
         </div>
         <Findings tool=Tool::Solve />
-        <Show when=move || study(sheet).goal.is_none()>
+        <Show when=move || study(state).goal.is_none()>
             <p class="note">"Choose a question, or type a goal."</p>
         </Show>
-        <div class="chips">{sheet.page.questions.iter().map(question).collect_view()}</div>
+        <div class="chips">{state.page.questions.iter().map(question).collect_view()}</div>
         <div class="settings">
             <FieldSelect label="Solve for" name="solve" fits=FieldSpec::can_be_solved picked=|study| study.solve pick />
             <FigureSelect tool=Tool::Solve label="To get" />
@@ -90,17 +90,17 @@ pub fn SolvePanel() -> impl IntoView {
 /// The three tools share one figure, so only the open one has its control.
 #[component]
 fn FigureSelect(tool: Tool, label: &'static str) -> impl IntoView {
-    let (sheet, results): (Sheet, Results) = (expect_context(), expect_context());
+    let (state, results): (PageState, Results) = (expect_context(), expect_context());
     let choices = Memo::new(move |_| {
-        let applies = |figure: &&FigureSpec| results.shows(figure) || Some(*figure) == studied_figure(sheet);
-        sheet.page.figures().into_iter().filter(applies).map(|figure| Choice::new(figure.name, figure.label)).collect()
+        let applies = |figure: &&FigureSpec| results.shows(figure) || Some(*figure) == studied_figure(state);
+        state.page.figures().into_iter().filter(applies).map(|figure| Choice::new(figure.name, figure.label)).collect()
     });
-    let picked = Signal::derive(move || studied_figure(sheet).map_or("", |figure| figure.name).to_owned());
+    let picked = Signal::derive(move || studied_figure(state).map_or("", |figure| figure.name).to_owned());
     // The old goal was in another figure's units.
     let pick = move |name: String| {
-        sheet.update_link(|link| (link.study.figure, link.study.goal) = (sheet.page.figure(&name), None));
+        state.update_link(|link| (link.study.figure, link.study.goal) = (state.page.figure(&name), None));
     };
-    view! { <Show when=move || sheet.tool.get() == Some(tool)><SelectSetting label name="figure" choices picked pick /></Show> }
+    view! { <Show when=move || state.tool.get() == Some(tool)><SelectSetting label name="figure" choices picked pick /></Show> }
 }
 
 #[component]
@@ -111,39 +111,39 @@ fn FieldSelect(
     picked: fn(Study) -> Option<&'static FieldSpec>,
     #[prop(into)] pick: Callback<(Option<&'static FieldSpec>,)>,
 ) -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     let choices = Memo::new(move |_| {
-        let (picked, inputs) = (picked(study(sheet)), sheet.inputs.get());
+        let (picked, inputs) = (picked(study(state)), state.inputs.get());
         let is_offered = |&field: &&'static FieldSpec| {
-            Some(field) == picked || fits(field) && sheet.page.is_affected_by(field, &inputs)
+            Some(field) == picked || fits(field) && state.page.is_affected_by(field, &inputs)
         };
-        sheet
-            .page
-            .all_fields()
-            .filter(is_offered)
-            .map(|field| Choice::new(field.key, field.full_label_for(&inputs)))
-            .collect()
+        let in_form = state.page.layout.fields();
+        let (here, elsewhere): (Vec<_>, Vec<_>) =
+            state.page.own_fields().filter(is_offered).partition(|it| in_form.contains(it));
+        let choice = |field: &'static FieldSpec| Choice::new(field.key, field.full_label_for(&inputs));
+        let on_the_sheet = elsewhere.into_iter().map(|field| Choice { group: "On the sheet", ..choice(field) });
+        here.into_iter().map(choice).chain(on_the_sheet).collect()
     });
-    let picked = Signal::derive(move || picked(study(sheet)).map_or("", |field| field.key).to_owned());
-    view! { <SelectSetting label name choices picked pick=move |key: String| pick.run((sheet.page.field(&key),)) /> }
+    let picked = Signal::derive(move || picked(study(state)).map_or("", |field| field.key).to_owned());
+    view! { <SelectSetting label name choices picked pick=move |key: String| pick.run((state.page.field(&key),)) /> }
 }
 
 #[component]
 fn GoalSettings() -> impl IntoView {
-    let sheet: Sheet = expect_context();
+    let state: PageState = expect_context();
     // While there is no goal, the direction is the player's last choice, or else the one that is better.
     let chosen = RwSignal::new(None::<bool>);
-    let is_at_least = move || match study(sheet).goal {
+    let is_at_least = move || match study(state).goal {
         Some(goal) => matches!(goal, Goal::AtLeast(_)),
         None => {
-            chosen.get().unwrap_or_else(|| studied_figure(sheet).is_none_or(|figure| figure.better == Better::More))
+            chosen.get().unwrap_or_else(|| studied_figure(state).is_none_or(|figure| figure.better == Better::More))
         }
     };
     let key = Signal::derive(move || if is_at_least() { "at_least" } else { "at_most" });
-    let value = Signal::derive(move || study(sheet).goal.map(|(Goal::AtLeast(value) | Goal::AtMost(value))| value));
+    let value = Signal::derive(move || study(state).goal.map(|(Goal::AtLeast(value) | Goal::AtMost(value))| value));
     let set = move |is_at_least: bool, value: Option<f64>| {
         chosen.set(value.is_none().then_some(is_at_least));
-        sheet.update_link(|link| link.study.goal = value.map(if is_at_least { Goal::AtLeast } else { Goal::AtMost }));
+        state.update_link(|link| link.study.goal = value.map(if is_at_least { Goal::AtLeast } else { Goal::AtMost }));
     };
     view! {
         <SelectSetting
@@ -157,7 +157,7 @@ fn GoalSettings() -> impl IntoView {
             label="Goal"
             name=key
             value
-            is_percent=Signal::derive(move || studied_figure(sheet).is_some_and(|figure| figure.unit.is_percent()))
+            is_percent=Signal::derive(move || studied_figure(state).is_some_and(|figure| figure.unit.is_percent()))
             set=move |value| set(untrack(is_at_least), value)
         />
     }

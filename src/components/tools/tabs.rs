@@ -10,23 +10,25 @@ use super::saved::SavedPanel;
 use super::study::{HelpsPanel, SolvePanel, SweepPanel};
 use crate::browser::page;
 use crate::components::common::aria;
-use crate::state::Sheet;
+use crate::state::PageState;
 
 #[component]
 pub fn ToolTabs() -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let tools = Tool::all_for(sheet.page);
+    let state: PageState = expect_context();
+    let tools = Tool::all_for(state.page);
     // Check my hits opens from the foot of the page.
     let tabs: Vec<Tool> = tools.iter().copied().filter(|tool| *tool != Tool::Hits).collect();
     let neighbors = |place: usize| [tabs[(place + tabs.len() - 1) % tabs.len()], tabs[(place + 1) % tabs.len()]];
     let buttons =
         tabs.iter().enumerate().map(|(place, &tool)| view! { <Tab tool neighbors=neighbors(place) /> }).collect_view();
-    view! {
-        <div class="tools">
-            <div class="tabs" role="tablist" aria-label="Tools">{buttons}</div>
-            {tools.into_iter().map(|tool| view! { <Panel tool /> }).collect_view()}
-        </div>
-    }
+    (!tools.is_empty()).then(|| {
+        view! {
+            <div class="tools">
+                <div class="tabs" role="tablist" aria-label="Tools">{buttons}</div>
+                {tools.into_iter().map(|tool| view! { <Panel tool /> }).collect_view()}
+            </div>
+        }
+    })
 }
 
 fn tab_id(tool: Tool) -> String {
@@ -35,15 +37,15 @@ fn tab_id(tool: Tool) -> String {
 
 #[component]
 fn Tab(tool: Tool, neighbors: [Tool; 2]) -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let is_open = move || sheet.tool.get() == Some(tool);
+    let state: PageState = expect_context();
+    let is_open = move || state.tool.get() == Some(tool);
     let press = move |event: KeyboardEvent| match event.key().as_str() {
         "ArrowLeft" => page::focus(&tab_id(neighbors[0])),
         "ArrowRight" => page::focus(&tab_id(neighbors[1])),
         _ => {}
     };
     let toggle = move |_| {
-        sheet.toggle_tool(tool);
+        state.toggle_tool(tool);
         request_animation_frame(move || page::reveal_top(&tab_id(tool)));
     };
     view! {
@@ -63,10 +65,10 @@ fn Tab(tool: Tool, neighbors: [Tool; 2]) -> impl IntoView {
 /// A tool that the link asks keeps its panel, and so its figures, while another tab is open.
 #[component]
 fn Panel(tool: Tool) -> impl IntoView {
-    let sheet: Sheet = expect_context();
-    let is_open = move || sheet.tool.get() == Some(tool);
+    let state: PageState = expect_context();
+    let is_open = move || state.tool.get() == Some(tool);
     view! {
-        <Show when=move || is_open() || tool.is_in(&sheet.link.read())>
+        <Show when=move || is_open() || tool.is_in(&state.link.read())>
             <section class="card tool" id=tool.id() role="tabpanel" aria-label=tool.title() tabindex="-1" hidden=move || !is_open()>
                 {match tool {
                     Tool::Compare => view! { <Findings tool /> }.into_any(),

@@ -34,6 +34,15 @@ pub struct Refusal {
 }
 
 impl Route {
+    /// The page that it opens, if any.
+    pub fn page(&self) -> Option<&'static Page> {
+        match self {
+            Self::Bare(page) => Some(page),
+            Self::Link(link, _) => Some(link.page),
+            _ => None,
+        }
+    }
+
     pub fn parse(address: &str, games: &'static [&'static Game]) -> Self {
         if address.len() > LONGEST_LINK {
             return refused("too_long", format!("This link is longer than the limit of {} KB.", LONGEST_LINK / 1024));

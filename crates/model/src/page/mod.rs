@@ -115,6 +115,19 @@ impl Page {
         self.figures().into_iter().find(|figure| figure.name == name)
     }
 
+    /// The figures that have a tile. The upper end of a range shares the tile of its lower end.
+    pub fn tiles(&self) -> Vec<&'static FigureSpec> {
+        let figures = self.figures();
+        let is_upper_end = |figure: &FigureSpec| figures.iter().any(|other| other.upper_end() == Some(figure));
+        figures.iter().copied().filter(|figure| !is_upper_end(figure)).collect()
+    }
+
+    /// The tiles to show large: the first few headline figures that have a value. A sheet has room for more.
+    pub fn headlines(&self, has_value: impl Fn(&FigureSpec) -> bool) -> Vec<&'static FigureSpec> {
+        let most = if self.is_sheet() { 8 } else { 4 };
+        self.tiles().into_iter().filter(|figure| figure.headline && has_value(figure)).take(most).collect()
+    }
+
     /// The kind of character that it is a question about, if any.
     pub fn character(&self) -> Option<&'static CharacterSpec> {
         self.game.character.filter(|_| !matches!(self.kind, PageKind::Reference(_)))

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use endroll_model::field::{FieldSpec, Inputs, Value};
-use endroll_model::link::Link;
+use endroll_model::link::{self, Link};
 use endroll_model::page::{NAME, Page};
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,12 @@ impl Character {
             }
         }
         Link::of(page, inputs)
+    }
+
+    /// A link to its sheet, which opens as this character.
+    pub fn address(&self) -> String {
+        let keys = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.keys).finish();
+        format!("#/{}/character?v={}&{keys}", self.game, link::VERSION)
     }
 
     /// Its keys as they were before the step at this place in its history.
