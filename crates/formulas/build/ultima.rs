@@ -3,7 +3,7 @@ use crate::table::{self, Row, variant};
 pub(crate) fn generate() {
     entries("weapons", shape, |row| {
         format!(
-            "KnownWeapon {{ kind: {}, weapon: Weapon {{ damage: {}, damage_type: {}, usage: {}, range: {}, {} }}, ammo: {:?}, swings: {}, hands: {:?}, single_use: {}, can_carry: {}, note: {:?} }}",
+            "KnownWeapon {{ kind: {}, weapon: Weapon {{ damage: {}, damage_type: {}, usage: {}, range: {}, {} }}, ammo: {:?}, swings: {}, hands: {:?}, single_use: {}, charged: {}, can_carry: {}, note: {:?} }}",
             variant("WeaponKind", row.text("kind")),
             row.whole("damage"),
             variant("DamageType", row.text("type")),
@@ -14,23 +14,34 @@ pub(crate) fn generate() {
             swings(row),
             row.optional("hands"),
             row.flag("single_use"),
+            row.flag("charged"),
             row.flag("can_carry"),
             row.text("note"),
         )
     });
     entries("ammo", shape, |row| {
-        format!("Ammo {{ damage: {}, damage_type: DamageType::Normal, {} }}", row.whole("damage"), powers(row))
+        format!(
+            "KnownAmmo {{ kind: {}, ammo: Ammo {{ damage: {}, damage_type: DamageType::Normal, {} }} }}",
+            variant("AmmoKind", row.text("kind")),
+            row.whole("damage"),
+            powers(row)
+        )
     });
     entries("armor", shape, |row| {
         format!("ArmorPiece {{ slot: {}, protection: {} }}", variant("Slot", row.text("slot")), row.whole("protection"))
     });
-    entries("characters", |_| None, character);
-    entries("bestiary", |_| None, character);
+    let everyone: Vec<Row> = ["characters", "bestiary"].iter().flat_map(|name| read(name)).collect();
+    entries("characters", |_| None, |row| character(row, &everyone));
+    entries("bestiary", |_| None, |row| character(row, &everyone));
+}
+
+fn read(name: &str) -> Vec<Row> {
+    table::read(&format!("ultima/{name}.csv"))
 }
 
 /// Writes a slice of `Entry`, one for each row.
-fn entries(name: &str, shape: fn(&Row) -> Option<i64>, value: fn(&Row) -> String) {
-    let rows = table::read(&format!("ultima/{name}.csv"));
+fn entries(name: &str, shape: fn(&Row) -> Option<i64>, value: impl Fn(&Row) -> String) {
+    let rows = read(name);
     let mut source = String::from("&[\n");
     for (index, row) in rows.iter().enumerate() {
         let id = row.text("id");
@@ -58,16 +69,22 @@ fn swings(row: &Row) -> String {
     }
 }
 
-fn character(row: &Row) -> String {
-    let numbers = ["strength", "dexterity", "intelligence", "combat", "natural_armor"];
-    let has = |name| row.text("traits").split('|').any(|listed| listed == name);
+fn character(row: &Row, everyone: &[Row]) -> String {
+    let numbers = ["strength", "dexterity", "intelligence", "combat"];
+    // Natural armor and immunities belong to a shape, so someone with a name has those of their type.
+    let hide = match row.text("type") {
+        "" => row,
+        id => everyone.iter().find(|other| other.text("id") == id).unwrap_or_else(|| row.fail("type", "no such id")),
+    };
+    let has = |name| hide.text("traits").split('|').any(|listed| listed == name);
     let fighter = format!(
-        "Fighter {{ in_party: {}, {}, health: {:?}, vulnerable: {}, immune: {}, resists: {}, cannot_die: {}, ..Fighter::new(0, 0) }}",
+        "Fighter {{ in_party: {}, {}, natural_armor: {}, health: {:?}, vulnerable: {}, immune: {}, resists: {}, cannot_die: {}, ..Fighter::new(0, 0) }}",
         row.text("role") == "companion",
         numbers.map(|column| format!("{column}: {}", row.whole(column))).join(", "),
+        hide.whole("natural_armor"),
         row.optional("health"),
-        set("DamageType", row.text("vulnerable")),
-        set("DamageType", row.text("immune")),
+        set("DamageType", hide.text("vulnerable")),
+        set("DamageType", hide.text("immune")),
         set("Effect", if has("poison-immune") { "poison" } else { "" }),
         has("cannot-die"),
     );

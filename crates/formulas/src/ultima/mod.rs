@@ -1,7 +1,8 @@
 //! Ultima VII, The Black Gate and Serpent Isle, as the Exult engine plays them.
 //!
 //! Describe an [`Attack`] and [`resolve`] it. Its methods give each answer alone, for only that answer's work.
-//! [`fight`] plays out a whole fight, [`training`] plans lessons, and [`files`] reads the player's own game.
+//! A [`Party`] is the player's character: [`fight`] plays out its whole fights, and [`advice`] deals out its gear and
+//! plans its training. [`files`] reads the player's own game and saves.
 //! Chances run from 0 to 1.
 //!
 //! ```
@@ -20,6 +21,7 @@
 //! # Ok::<(), endroll_formulas::NotFound>(())
 //! ```
 
+pub mod advice;
 mod attack;
 mod character;
 mod data;
@@ -27,8 +29,10 @@ pub mod fight;
 pub mod files;
 mod set;
 
-pub use attack::{Aftermath, Ammo, Attack, DamageType, Effect, Flag, Hit, Outcome, RuleSet, Usage, Weapon, resolve};
-pub use character::{Fighter, Status, spawned_stat, training};
+pub use attack::{
+    Aftermath, Ammo, AmmoKind, Attack, DamageType, Effect, Flag, Hit, Outcome, RuleSet, Usage, Weapon, resolve,
+};
+pub use character::{Armor, Arms, Fighter, Item, Member, Outfit, Party, Spot, Status, spawned_stat, training};
 pub use data::tables;
 pub use fight::pace::{FRAMES_A_SECOND, Swings};
 pub use set::Set;

@@ -16,7 +16,7 @@ use crate::Named;
 /// assert_eq!(immune.to_string(), "Fire, Sonic");
 /// assert_eq!("sonic,fire".parse(), Ok(immune));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<T> {
     bits: u8,
     of: PhantomData<T>,

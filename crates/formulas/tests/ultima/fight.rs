@@ -1,10 +1,12 @@
-//! Whole fights, against figures from a separate script and against a seeded simulation.
+//! Whole fights, against a slow twin and against a seeded simulation.
 
 use endroll_formulas::odds::{Kill, Obstacle};
 use endroll_formulas::ultima::fight::{self, Combatant, Fight, Side, Solver};
 use endroll_formulas::ultima::{Attack, DamageType, Effect, Fighter, Set, Weapon};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use crate::slow_fight;
 
 fn armed([strength, dexterity, combat, damage, armor, swing]: [u8; 6]) -> Combatant {
     let fighter = Fighter::new(strength, combat).with_dexterity(dexterity).with_armor(armor.into());
@@ -21,21 +23,49 @@ fn ghost() -> Combatant {
     ghost
 }
 
+fn bringing(effects: &[Effect], mut combatant: Combatant) -> Combatant {
+    combatant.weapon.effects = effects.iter().copied().collect();
+    combatant
+}
+
 #[test]
-fn the_check_values_of_a_separate_script_hold() {
-    let cases = [
-        (Fight::new(vec![avatar()], vec![avatar()]), 0.5436367684, 12.11847807),
-        (Fight::new(vec![avatar()], vec![armed([24, 10, 12, 4, 3, 3])]).with_difficulty(2), 0.0038617595, 9.01328863),
-        (
-            Fight::new(vec![avatar(), armed([14, 22, 10, 3, 1, 3])], vec![armed([30, 15, 18, 8, 6, 3])]),
-            0.007437163,
-            12.04685312,
-        ),
+fn the_solver_agrees_with_following_every_state() {
+    let (small, witch) =
+        (armed([7, 14, 12, 3, 1, 3]), bringing(&[Effect::Curse, Effect::Paralyze], armed([9, 20, 13, 4, 0, 2])));
+    let fights = [
+        Fight::new(vec![avatar()], vec![avatar()]),
+        Fight::new(vec![avatar()], vec![armed([24, 10, 12, 4, 3, 3])]).with_difficulty(2),
+        Fight::new(vec![avatar(), armed([14, 22, 10, 3, 1, 3])], vec![armed([30, 15, 18, 8, 6, 3])]),
+        Fight::new(vec![small, bringing(&[Effect::Curse], small)], vec![witch]).with_first(Side::Foes),
     ];
-    for (fight, win_chance, seconds) in cases {
-        let outcome = fight::resolve(&fight);
+    for fight in fights {
+        let (outcome, (win_chance, seconds)) = (fight::resolve(&fight), slow_fight::resolve(&fight));
         assert!((outcome.win_chance - win_chance).abs() < 1e-9, "{outcome:?}");
-        assert!((outcome.seconds_mean.unwrap() - seconds).abs() < 1e-7, "{outcome:?}");
+        assert!((outcome.seconds_mean.unwrap() - seconds).abs() < 1e-7 && outcome.at_best.is_none(), "{outcome:?}");
+    }
+}
+
+#[test]
+fn sleep_and_poison_give_a_range_from_nothing_to_their_strongest() {
+    let duel =
+        |ours, theirs| fight::resolve(&Fight::new(vec![bringing(ours, avatar())], vec![bringing(theirs, avatar())]));
+    let range = |outcome: fight::Outcome| [outcome.win_chance, outcome.at_best.unwrap().win_chance];
+    let plain = duel(&[], &[]).win_chance;
+    assert_eq!(range(duel(&[Effect::Sleep], &[]))[0], plain);
+    // Intelligence resists sleep and Strength paralysis, so with both at 18 a sleep that lasts is a paralysis.
+    let wise = Combatant::new(avatar().fighter.with_intelligence(18), Weapon::new(6));
+    let against = |effect| fight::resolve(&Fight::new(vec![wise], vec![bringing(&[effect], wise)])).win_chance;
+    assert_eq!(against(Effect::Sleep), against(Effect::Paralyze));
+    let [worst, best] = range(duel(&[], &[Effect::Poison]));
+    assert!(best == plain && (plain - 0.1..plain - 0.01).contains(&worst), "{worst}");
+}
+
+#[test]
+fn a_fight_that_would_take_too_long_is_refused_before_any_work() {
+    let giant = Combatant::new(avatar().fighter.with_health(999), Weapon::new(6));
+    for count in [1, 2] {
+        let mut solver = Solver::new(&Fight::new(vec![giant; count], vec![giant; count]));
+        assert!(solver.advance().is_none() && solver.outcome().is_too_long());
     }
 }
 
@@ -118,7 +148,8 @@ fn a_fight_can_become_a_stalemate() {
     mage.weapon.damage_type = DamageType::Magic;
     let outcome = fight::resolve(&Fight::new(vec![mage, ghost()], vec![ghost()]));
     // It is the duel of twins, but for the companion who can neither hurt nor be hurt.
-    assert!((outcome.win_chance - 0.5436367684).abs() < 1e-9 && (outcome.stalemate_chance - 0.4563632316).abs() < 1e-9);
+    let (duel, _) = slow_fight::resolve(&Fight::new(vec![avatar()], vec![avatar()]));
+    assert!((outcome.win_chance - duel).abs() < 1e-9 && (outcome.stalemate_chance - (1.0 - duel)).abs() < 1e-9);
 }
 
 #[test]

@@ -185,8 +185,7 @@ fn swings_hands_and_the_cap_on_combat_are_read() {
     let ready: &[&[u8]] = &[&[1, 0, 20 << 3], &[2, 0, 1 << 3]];
     let files =
         loaded(&[(FileKind::Weapons, &[MAGIC_SWORD]), (FileKind::Monsters, &[&champion]), (FileKind::Ready, ready)]);
-    let swings = files.weapons()[0].1.swings;
-    assert_eq!((swings.melee, swings.ranged), (4, 3));
+    assert_eq!(files.weapons()[0].1.swing, 4);
     assert_eq!([1, 2, 3].map(|shape| files.is_two_handed(shape)), [Some(true), Some(false), None]);
     assert_eq!(files.creatures()[0].1.fighter.combat, 30);
 }

@@ -120,9 +120,9 @@ fn the_tables_hold_their_sources_figures() {
     assert_eq!((hammer.weapon.damage, hammer.weapon.flags), (25, Set::from([Flag::Lucky])));
     assert!(hammer.note.contains("conflict"));
 
-    let arrow = AMMO.iter().find(|entry| entry.id == "si-sleep-arrow").unwrap().value;
+    let arrow = &AMMO.iter().find(|entry| entry.id == "si-sleep-arrow").unwrap().value;
     assert_eq!(
-        (arrow.flags, arrow.effects),
+        (arrow.ammo.flags, arrow.ammo.effects),
         (Set::from([Flag::AlwaysHits, Flag::NoDamage]), Set::from([Effect::Sleep]))
     );
 

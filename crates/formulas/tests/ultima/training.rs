@@ -1,7 +1,7 @@
 //! Lessons and plans.
 
-use endroll_formulas::ultima::Fighter;
 use endroll_formulas::ultima::training::{self, TRAINERS};
+use endroll_formulas::ultima::{Fighter, Member, Party};
 
 #[test]
 fn trainers_give_the_combat_that_strategywiki_lists_from_stats_of_10() {
@@ -39,9 +39,11 @@ fn no_order_of_courses_beats_the_plans() {
 
 #[test]
 fn a_trainer_wants_more_than_his_price_and_sentri_teaches_his_party_free() {
-    let plans = |courses: &[_]| training::plans(Fighter::new(10, 10), courses, 3, 20).len();
+    let party = |names: &[&str]| Party::new(names.iter().map(|name| Member::find(name).unwrap()).collect());
+    let plans =
+        |party, pupil| training::plans(Fighter::new(10, 10), &training::courses(&party, pupil, &[]), 3, 20).len();
     assert_eq!(
-        [(false, false), (true, false), (true, true)].map(|(with, is)| plans(&training::courses(with, is))),
+        [plans(party(&["Iolo"]), 0), plans(party(&["Iolo", "Sentri"]), 0), plans(party(&["Sentri"]), 0)],
         [0, 1, 0]
     );
 }

@@ -57,21 +57,28 @@ impl Effect {
 impl Attack {
     /// Each effect of the weapon and its ammunition, with the chance that a hit brings it on. The post has none.
     pub fn effect_chances(&self) -> Vec<(Effect, f64)> {
-        let (blow, target) = (self.blow(), &self.defender);
-        if !self.rules.mechanics().powers || blow.effects.is_empty() {
-            return Vec::new();
+        let mut chances = self.chances_to_take_hold();
+        for (_, chance) in chances.iter_mut().filter(|_| !self.is_harmless()) {
+            *chance *= self.damage().value.chance_at_least(1);
         }
-        let (delivered, potency) = if blow.is_harmless() {
-            (1.0, Stat::Intelligence.of(&self.striker(), self.rules))
-        } else {
-            (self.damage().value.chance_at_least(1), WOUND_POTENCY)
-        };
+        chances
+    }
+
+    /// The same, given a hit that delivers them: one that wounds, or any hit of a harmless attack.
+    pub(crate) fn chances_to_take_hold(&self) -> Vec<(Effect, f64)> {
+        let (effects, target) = (self.blow().effects, &self.defender);
+        let potency =
+            if self.is_harmless() { Stat::Intelligence.of(&self.striker(), self.rules) } else { WOUND_POTENCY };
         let takes_hold = |effect: Effect| {
             if target.status.contains(Status::Protection) || target.resists.contains(effect) {
                 return 0.0;
             }
             effect.resisted_by().map_or(1.0, |stat| contest(potency - stat.of(target, self.rules)))
         };
-        blow.effects.iter().map(|effect| (effect, delivered * takes_hold(effect))).collect()
+        effects.iter().filter(|_| self.rules.mechanics().powers).map(|effect| (effect, takes_hold(effect))).collect()
+    }
+
+    pub(crate) fn is_harmless(&self) -> bool {
+        self.blow().is_harmless()
     }
 }

@@ -66,6 +66,18 @@ impl Attack {
         attacks_to_kill_in_stages(&[(standing, &self.odds()), (to_kill as u32 - standing, &fallen.odds())])
     }
 
+    /// The chance of each damage from 0, misses included. Damage beyond the target's health counts as its health.
+    pub(crate) fn damage_chances(&self) -> Vec<f64> {
+        let hit_chance = self.hit_chance();
+        let mut chances = vec![1.0 - hit_chance];
+        for (points, chance) in self.damage().value.iter().filter(|_| hit_chance > 0.0) {
+            let points = (points as usize).min(self.health_to_fall() as usize);
+            chances.resize(chances.len().max(points + 1), 0.0);
+            chances[points] += hit_chance * chance;
+        }
+        chances
+    }
+
     fn health_to_fall(&self) -> u32 {
         self.defender.current_health().max(0) as u32
     }

@@ -14,7 +14,7 @@ pub use effects::Effect;
 pub use health::Aftermath;
 pub use outcome::{Hit, Outcome, resolve};
 pub use rule_set::RuleSet;
-pub use weapon::{Ammo, DamageType, Flag, Usage, Weapon};
+pub use weapon::{Ammo, AmmoKind, DamageType, Flag, Usage, Weapon};
 
 use super::Fighter;
 

@@ -53,7 +53,7 @@ named! {
 }
 
 /// A weapon, a spell, or a creature's own attack. The default is bare hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Weapon {
@@ -107,8 +107,20 @@ impl Default for Weapon {
     }
 }
 
+named! {
+    /// A family of ammunition. A weapon fires any member of one family.
+    #[non_exhaustive]
+    pub enum AmmoKind {
+        Arrows = "arrows", "Arrows";
+        Bolts = "bolts", "Bolts";
+        Shot = "shot", "Musket shot";
+        /// A family that a mod has added.
+        Other = "other", "Other ammunition";
+    }
+}
+
 /// What a weapon fires. The default adds nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Ammo {

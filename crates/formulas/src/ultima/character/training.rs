@@ -11,10 +11,11 @@
 //! # Ok::<(), endroll_formulas::NotFound>(())
 //! ```
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::NotFound;
-use crate::ultima::Fighter;
+use crate::ultima::{Fighter, Party};
 use Lesson::{Combat, Dexterity, Intelligence, Magic, Strength};
 
 /// A trainer turns away a pupil who has this much of everything that they teach.
@@ -70,6 +71,24 @@ impl Lesson {
     }
 }
 
+named! {
+    /// A town with a trainer.
+    #[non_exhaustive]
+    pub enum Town {
+        Britain = "britain", "Britain";
+        BuccaneersDen = "buccaneers-den", "Buccaneer's Den";
+        Cove = "cove", "Cove";
+        Jhelom = "jhelom", "Jhelom";
+        Minoc = "minoc", "Minoc";
+        Moonglow = "moonglow", "Moonglow";
+        SerpentsHold = "serpents-hold", "Serpent's Hold";
+        Terfin = "terfin", "Terfin";
+        Trinsic = "trinsic", "Trinsic";
+        Vesper = "vesper", "Vesper";
+        Yew = "yew", "Yew";
+    }
+}
+
 /// A trainer's course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -78,37 +97,37 @@ pub struct Trainer {
     /// Who teaches it.
     pub name: &'static str,
     /// Where.
-    pub town: &'static str,
+    pub town: Town,
     /// Its price. The party must have more than this.
     pub gold: u32,
     /// Its lessons, in order.
     pub lessons: &'static [Lesson],
 }
 
-const fn course(name: &'static str, town: &'static str, gold: u32, lessons: &'static [Lesson]) -> Trainer {
+const fn course(name: &'static str, town: Town, gold: u32, lessons: &'static [Lesson]) -> Trainer {
     Trainer { name, town, gold, lessons }
 }
 
 /// Every course. Inforlem has two.
 pub static TRAINERS: &[Trainer] = &[
-    course("Bradman", "Yew", 30, &[Dexterity, Dexterity]),
-    course("Chad", "Moonglow", 45, &[Combat, Dexterity, Dexterity]),
-    course("Denby", "Britain", 75, &[Dexterity, Intelligence, Magic]),
-    course("De Snel", "Jhelom", 40, &[Combat, Combat]),
-    course("Inforlem", "Terfin", 50, &[Strength, Dexterity, Combat]),
-    course("Inforlem", "Terfin", 50, &[Intelligence, Intelligence, Magic]),
-    course("Jakher", "Minoc", 20, &[Intelligence, Strength]),
-    course("Jillian", "Moonglow", 35, &[Magic, Intelligence]),
-    course("Karenna", "Minoc", 20, &[Dexterity, Dexterity, Combat]),
-    course("Lucky", "Buccaneer's Den", 35, &[Intelligence]),
-    course("Markus", "Trinsic", 20, &[Combat]),
-    course("Menion", "Serpent's Hold", 45, &[Strength, Strength, Combat]),
-    course("Penni", "Yew", 35, &[Strength, Combat]),
-    course("Perrin", "Yew", 45, &[Intelligence, Intelligence, Magic]),
-    course("Rayburt", "Cove", 60, &[Dexterity, Intelligence, Combat]),
-    course(SENTRI, "Britain", 30, &[Dexterity]),
-    course("Zaksam", "Vesper", 40, &[Strength, Combat, Combat]),
-    course("Zella", "Britain", 45, &[Dexterity, Combat]),
+    course("Bradman", Town::Yew, 30, &[Dexterity, Dexterity]),
+    course("Chad", Town::Moonglow, 45, &[Combat, Dexterity, Dexterity]),
+    course("Denby", Town::Britain, 75, &[Dexterity, Intelligence, Magic]),
+    course("De Snel", Town::Jhelom, 40, &[Combat, Combat]),
+    course("Inforlem", Town::Terfin, 50, &[Strength, Dexterity, Combat]),
+    course("Inforlem", Town::Terfin, 50, &[Intelligence, Intelligence, Magic]),
+    course("Jakher", Town::Minoc, 20, &[Intelligence, Strength]),
+    course("Jillian", Town::Moonglow, 35, &[Magic, Intelligence]),
+    course("Karenna", Town::Minoc, 20, &[Dexterity, Dexterity, Combat]),
+    course("Lucky", Town::BuccaneersDen, 35, &[Intelligence]),
+    course("Markus", Town::Trinsic, 20, &[Combat]),
+    course("Menion", Town::SerpentsHold, 45, &[Strength, Strength, Combat]),
+    course("Penni", Town::Yew, 35, &[Strength, Combat]),
+    course("Perrin", Town::Yew, 45, &[Intelligence, Intelligence, Magic]),
+    course("Rayburt", Town::Cove, 60, &[Dexterity, Intelligence, Combat]),
+    course(SENTRI, Town::Britain, 30, &[Dexterity]),
+    course("Zaksam", Town::Vesper, 40, &[Strength, Combat, Combat]),
+    course("Zella", Town::Britain, 45, &[Dexterity, Combat]),
 ];
 
 const SENTRI: &str = "Sentri";
@@ -124,14 +143,21 @@ pub fn trainer(name: &str) -> Result<&'static Trainer, NotFound> {
         .ok_or_else(|| NotFound::new("trainer", name))
 }
 
-/// The courses that are open to one party member. Sentri teaches a party that he is in for nothing, but not himself.
-pub fn courses(sentri_is_in_party: bool, pupil_is_sentri: bool) -> Vec<Trainer> {
-    let offered = |&trainer: &Trainer| match trainer.name == SENTRI {
-        true if pupil_is_sentri => None,
-        true if sentri_is_in_party => Some(Trainer { gold: 0, ..trainer }),
-        _ => Some(trainer),
+/// The courses that are open to the member of `party` at this place, outside the towns to `avoid`.
+///
+/// Sentri teaches a party that he is in for nothing and anywhere, but not himself.
+pub fn courses(party: &Party, pupil: usize, avoid: &[Town]) -> Vec<Trainer> {
+    let sentri = party.members.iter().position(|member| member.name.eq_ignore_ascii_case(SENTRI));
+    let offered = |&trainer: &Trainer| match sentri.filter(|_| trainer.name == SENTRI) {
+        Some(place) => (place != pupil).then_some(Trainer { gold: 0, ..trainer }),
+        None => (!avoid.contains(&trainer.town)).then_some(trainer),
     };
     TRAINERS.iter().filter_map(offered).collect()
+}
+
+/// Whether a purse pays for courses that cost this much in all. A trainer wants more gold than the price.
+pub fn can_pay(purse: u32, price: u32) -> bool {
+    price == 0 || price < purse
 }
 
 impl Trainer {
@@ -162,25 +188,33 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Takes no course.
+    pub(crate) fn none(pupil: Fighter) -> Self {
+        Self { visits: Vec::new(), trained: pupil, points: 0, gold: 0 }
+    }
+
     fn stats(&self) -> [u8; 3] {
         [self.trained.strength, self.trained.dexterity, self.trained.combat]
     }
+
+    /// Whether it gives as much Strength, Dexterity and Combat as `other`, whatever it costs.
+    pub(crate) fn is_as_strong(&self, other: &Self) -> bool {
+        self.stats().into_iter().zip(other.stats()).all(|(ours, theirs)| ours >= theirs)
+    }
 }
 
-/// The cheapest way to each result that no other beats in Strength, Dexterity and Combat at once.
+/// Every plan that no other matches in Strength, Dexterity and Combat for as little gold, the cheapest first.
 ///
 /// It is empty if the pupil can take no course that helps in a fight.
-pub fn plans(pupil: Fighter, courses: &[Trainer], points: u8, gold: u32) -> Vec<Plan> {
-    let start = Plan { visits: Vec::new(), trained: pupil, points: 0, gold: 0 };
+pub fn plans(pupil: Fighter, courses: &[Trainer], points: u8, purse: u32) -> Vec<Plan> {
     // In order of points spent, so each plan is at its cheapest by the time that it is extended.
-    let mut open = BTreeMap::from([((0, start.stats()), start)]);
-    let mut best: Vec<Plan> = Vec::new();
+    let mut open = BTreeMap::from([((0, [0; 3]), Plan::none(pupil))]);
+    let mut all: Vec<Plan> = Vec::new();
     while let Some((_, plan)) = open.pop_first() {
-        let can_pay = |course: &Trainer| {
-            course.lessons.len() <= usize::from(points - plan.points)
-                && (course.gold == 0 || course.gold < gold - plan.gold)
+        let is_affordable = |course: &Trainer| {
+            course.lessons.len() <= usize::from(points - plan.points) && can_pay(purse, plan.gold + course.gold)
         };
-        for course in courses.iter().filter(|course| can_pay(course) && course.suits(&plan.trained)) {
+        for course in courses.iter().filter(|course| is_affordable(course) && course.suits(&plan.trained)) {
             let mut next = Plan {
                 visits: Vec::new(),
                 trained: course.train(plan.trained),
@@ -193,15 +227,14 @@ pub fn plans(pupil: Fighter, courses: &[Trainer], points: u8, gold: u32) -> Vec<
                 open.insert(key, next);
             }
         }
-        if !plan.visits.is_empty() && !best.iter().any(|other| is_as_good(other, &plan)) {
-            best.retain(|other| !is_as_good(&plan, other));
-            best.push(plan);
+        all.extend((!plan.visits.is_empty()).then_some(plan));
+    }
+    all.sort_by_key(|plan| (plan.gold, Reverse(plan.stats())));
+    let mut kept: Vec<Plan> = Vec::new();
+    for plan in all {
+        if !kept.iter().rev().any(|cheaper| cheaper.is_as_strong(&plan)) {
+            kept.push(plan);
         }
     }
-    best
-}
-
-fn is_as_good(plan: &Plan, other: &Plan) -> bool {
-    let (ours, theirs) = (plan.stats(), other.stats());
-    if ours == theirs { plan.gold <= other.gold } else { ours.iter().zip(theirs).all(|(&our, their)| our >= their) }
+    kept
 }

@@ -1,9 +1,9 @@
 //! Weapons, ammunition, armor and characters that are known without the game's files.
 //!
-//! `docs/ultima.md` gives the source of each table and how far to trust it.
+//! `docs/ultima-rules.md` gives the source of each table and how far to trust it.
 
 use crate::NotFound;
-use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
+use crate::ultima::{Ammo, AmmoKind, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
 
 named! {
     /// One of the two parts of Ultima VII. They share their rules and differ in their data.
@@ -24,7 +24,7 @@ named! {
 }
 
 named! {
-    /// Where a piece of armor is usually worn. Model-labelled from its name; the rules count every slot alike.
+    /// Where an item belongs. Source: Exult's `paperdol_info.txt`.
     #[non_exhaustive]
     pub enum Slot {
         Head = "head", "Head";
@@ -39,6 +39,8 @@ named! {
         Feet = "feet", "Feet";
         Shield = "shield", "Shield";
         Weapon = "weapon", "Weapon";
+        Quiver = "quiver", "Quiver";
+        /// Nobody can be given it, as with a dragon's breath, or its place is unknown.
         Other = "other", "Other";
     }
 }
@@ -53,7 +55,7 @@ named! {
         Named = "named", "Others";
         /// A kind of creature, whose stats vary: see [`spawned_stat`](crate::ultima::spawned_stat).
         Creature = "creature", "Creatures";
-        /// One particular creature, with fixed stats and the natural armor of its kind.
+        /// One particular foe, with fixed stats and the natural armor and immunities of its kind.
         Individual = "individual", "Particular creatures";
     }
 }
@@ -82,7 +84,7 @@ pub struct KnownWeapon {
     pub kind: WeaponKind,
     /// Its figures.
     pub weapon: Weapon,
-    /// The id in [`AMMO`] of its plain ammunition. Empty where it has none, or none that is known.
+    /// The id in [`AMMO`] of its plain ammunition. Empty where it needs none.
     pub ammo: &'static str,
     /// How long its attacks take. Unknown in Serpent Isle.
     pub swings: Option<Swings>,
@@ -90,17 +92,29 @@ pub struct KnownWeapon {
     pub hands: Option<u8>,
     /// Whether its first attack uses it up.
     pub single_use: bool,
+    /// Whether it works only while it has charges.
+    pub charged: bool,
     /// Whether a party member can take it into a fight.
     pub can_carry: bool,
     /// Where sources conflict or fall silent. Often empty.
     pub note: &'static str,
 }
 
+/// Ammunition from the table.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KnownAmmo {
+    /// Its family.
+    pub kind: AmmoKind,
+    /// Its figures.
+    pub ammo: Ammo,
+}
+
 /// A piece of armor from the table. Its immunities are unknown.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ArmorPiece {
-    /// Where it is usually worn.
+    /// Where it is worn.
     pub slot: Slot,
     /// Sides added to the armor die.
     pub protection: u8,
@@ -116,9 +130,10 @@ pub struct Character {
     pub fighter: Fighter,
     /// What they fight with: a character's starting weapon, or a creature's usual one.
     pub wields: Wields,
-    /// The ids in [`ARMOR`] of what they start with equipped.
+    /// The ids in [`ARMOR`] of what they wear once a fight starts. For a kind of creature, the pieces that more
+    /// than half of them spawn with.
     pub worn: &'static [&'static str],
-    /// What they start with, in words, or the armor that a kind of creature may spawn with. Often empty.
+    /// What they start with, in words, or the further armor that a kind of creature may spawn with. Often empty.
     pub gear: &'static str,
     /// Where sources conflict. Often empty.
     pub note: &'static str,
@@ -139,8 +154,9 @@ pub enum Wields {
 /// The Black Gate's named attacks that harm or afflict, and nine weapons of Serpent Isle.
 pub static WEAPONS: &[Entry<KnownWeapon>] = include!(concat!(env!("OUT_DIR"), "/ultima_weapons.rs"));
 
-/// The ammunition that wikis give figures for. Its damage types are unknown, and left as normal.
-pub static AMMO: &[Entry<Ammo>] = include!(concat!(env!("OUT_DIR"), "/ultima_ammo.rs"));
+/// The ammunition that wikis give figures for, and plain bolts and shot, which count as adding nothing. Damage types
+/// are unknown, and left as normal.
+pub static AMMO: &[Entry<KnownAmmo>] = include!(concat!(env!("OUT_DIR"), "/ultima_ammo.rs"));
 
 /// Armor, from the in-game book and the clue book.
 pub static ARMOR: &[Entry<ArmorPiece>] = include!(concat!(env!("OUT_DIR"), "/ultima_armor.rs"));
@@ -163,7 +179,7 @@ pub fn weapon(name: &str) -> Result<&'static Entry<KnownWeapon>, NotFound> {
 ///
 /// # Errors
 /// If there is none.
-pub fn ammo(name: &str) -> Result<&'static Entry<Ammo>, NotFound> {
+pub fn ammo(name: &str) -> Result<&'static Entry<KnownAmmo>, NotFound> {
     find("ammunition", AMMO.iter(), name)
 }
 

@@ -5,6 +5,30 @@ use std::ops::Range;
 /// A state less likely than this is not followed. Together such states stay far below 1e-9.
 const NEGLIGIBLE: f64 = 1e-18;
 
+/// What a blow does to one fighter in one condition.
+pub(super) struct Strike {
+    /// One for each point of their health.
+    pub(super) rows: Range<usize>,
+    /// Where the next fighter's rows start.
+    pub(super) next_row: usize,
+    /// Where the striker is able to strike this blow.
+    pub(super) columns: Range<usize>,
+    /// For each condition that it may leave them in: that one's first row, and the chance of each damage from 0.
+    pub(super) results: Vec<(usize, Vec<f64>)>,
+}
+
+impl Strike {
+    pub(super) fn can_wound(&self) -> bool {
+        self.results.iter().any(|(_, damage)| damage.len() > 1)
+    }
+
+    /// Over a whole fight, about half of the states are likely enough to be followed.
+    pub(super) fn expected_work(&self) -> f64 {
+        let moves: usize = self.results.iter().map(|(_, damage)| damage.len().min(self.rows.len() / 2) + 1).sum();
+        (self.rows.len() * self.columns.len()) as f64 * (1.0 + moves as f64 / 2.0)
+    }
+}
+
 /// A row for each place of the side that is being struck, and a column for each place of the other.
 ///
 /// A blow then moves stretches of rows onto later rows, which is quick.
@@ -49,31 +73,32 @@ impl Grid {
         rows.map(take_row).sum()
     }
 
-    /// Lands a blow on the fighter who owns `rows`, in the first `columns`, where the striker still stands.
-    ///
-    /// Damage beyond the fighter's health is lost. What fells the last fighter is added to `ended`, by column.
-    pub(super) fn strike(&mut self, rows: Range<usize>, columns: usize, damage: &[f64], ended: &mut [f64]) {
+    /// Lands a blow. Damage beyond the fighter's health is lost. What fells the last fighter is added to `ended`, by column.
+    pub(super) fn strike(&mut self, Strike { rows, next_row, columns, results }: &Strike, ended: &mut [f64]) {
         let mut moving = std::mem::take(&mut self.spare);
         // From the last row back, so that nothing is struck twice.
         for row in rows.clone().rev() {
-            self.work += columns as u64;
-            let cells = &mut self.row(row)[..columns];
+            self.work += columns.len() as u64;
+            let cells = &mut self.row(row)[columns.clone()];
             let is_live = |chance: &f64| *chance > NEGLIGIBLE;
             let first = cells.iter().position(is_live).unwrap_or(0);
-            let live = first..cells.iter().rposition(is_live).map_or(0, |last| last + 1);
+            let end = cells.iter().rposition(is_live).map_or(0, |last| last + 1);
             moving.clear();
-            moving.extend_from_slice(&cells[live.clone()]);
+            moving.extend_from_slice(&cells[first..end]);
             cells.fill(0.0);
-            if live.is_empty() {
+            if moving.is_empty() {
                 continue;
             }
-            let (wounds, fells) = damage.split_at(damage.len().min(rows.end - row));
-            for (points, &chance) in wounds.iter().enumerate() {
-                add_scaled(&mut self.row(row + points)[live.clone()], &moving, chance);
+            let live = columns.start + first..columns.start + end;
+            for (unhurt, damage) in results {
+                let (wounds, fells) = damage.split_at(damage.len().min(rows.end - row));
+                for (to, &chance) in (unhurt + row - rows.start..).zip(wounds) {
+                    add_scaled(&mut self.row(to)[live.clone()], &moving, chance);
+                }
+                let fallen = if *next_row == self.rows { &mut *ended } else { self.row(*next_row) };
+                add_scaled(&mut fallen[live.clone()], &moving, fells.iter().sum());
+                self.work += ((wounds.len() + 1) * moving.len()) as u64;
             }
-            let fallen = if rows.end == self.rows { &mut *ended } else { self.row(rows.end) };
-            add_scaled(&mut fallen[live], &moving, fells.iter().sum());
-            self.work += ((wounds.len() + 1) * moving.len()) as u64;
         }
         self.spare = moving;
     }

@@ -16,16 +16,17 @@ mod error;
 mod mod_names;
 mod names;
 mod npc;
+mod party;
 mod records;
 #[cfg(feature = "ultima-saves")]
 mod save;
 mod table;
 
 pub use error::FileError;
-pub use npc::{Carried, Save, SavedCharacter, Spot};
-pub use records::{Armor, Arms, Creature, UsualWeapon};
+pub use npc::{Carried, Save, SavedCharacter};
+pub use records::{Creature, UsualWeapon};
 
-use super::{Ammo, Flag, Swings, Weapon};
+use super::{Ammo, Armor, Arms, Flag, Weapon};
 use crate::Named;
 use mod_names::ModNames;
 use names::Names;
@@ -208,22 +209,15 @@ impl GameFiles {
         let creature = |shape, record| {
             // The natural damage in MONSTERS.DAT never reaches Exult's roll, so it is not read.
             let bare_hands = Weapon { range: records::reach(record), ..Weapon::BARE_HANDS };
-            let swings = Swings { melee: Swings::BARE_HANDS, ranged: Swings::BARE_HANDS };
-            let arms = self.weapon(shape).unwrap_or(Arms { weapon: bare_hands, ammo: Ammo::default(), swings });
+            let arms = self.weapon(shape).unwrap_or(Arms { weapon: bare_hands, ..Arms::default() });
             Creature { fighter: records::fighter(record), arms, usual: self.usual_weapon(record) }
         };
         self.monsters.iter().map(|(shape, record)| (shape, creature(shape, record))).collect()
     }
 
-    /// The weapon of one shape.
+    /// The weapon of one shape, with its plain ammunition.
     pub fn weapon(&self, shape: u16) -> Option<Arms> {
         Some(self.arms(shape, self.weapons.get(shape)?))
-    }
-
-    /// The ammunition of shape `ammo`, if it is of the family that the weapon of shape `weapon` fires.
-    pub fn ammo_for(&self, weapon: u16, ammo: u16) -> Option<Ammo> {
-        let (weapon, ammo) = (self.weapons.get(weapon)?, self.ammo.get(ammo)?);
-        (records::family(weapon) == records::family(ammo) && records::family(weapon) >= 0).then(|| records::ammo(ammo))
     }
 
     /// Whether READY.DAT says that a shape takes both hands.

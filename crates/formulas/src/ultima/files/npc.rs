@@ -6,24 +6,26 @@ use super::names::singular;
 use super::{FileError, SIZE_LIMIT};
 use crate::Named;
 use crate::ultima::tables::{CHARACTERS, Game, Role};
-use crate::ultima::{Fighter, Set, Status};
+use crate::ultima::{Fighter, Set, Spot, Status};
 
 const GOLD_COIN: u16 = 644;
 /// It is stored as a container is, but no contents follow.
 const VIRTUE_STONE: u16 = 330;
+/// A locked chest and a sealed box, which nobody opens in a fight.
+const LOCKED: [u16; 2] = [522, 798];
 /// Starts a script or attributes, which are skipped.
 const SPECIAL: u8 = 255;
 /// The party has room for eight, and about a dozen can join.
 const MOST_MEMBERS: usize = 32;
 
-/// The Avatar, and everyone who is in the party or can join it. The dead are left out.
+/// The Avatar, and everyone who is in the party or can join it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Save {
     /// The game that they are in.
     pub game: Game,
     /// The Avatar comes first.
-    pub members: Vec<SavedCharacter>,
+    pub characters: Vec<SavedCharacter>,
 }
 
 /// One character of a save.
@@ -36,6 +38,8 @@ pub struct SavedCharacter {
     pub shape: u16,
     /// Their stats, health and status, with nothing worn.
     pub fighter: Fighter,
+    /// Whether they are dead. The dead leave the party.
+    pub is_dead: bool,
     /// What they have left to spend at trainers.
     pub training_points: u8,
     /// What they have equipped, and what is in their bags.
@@ -51,32 +55,12 @@ pub struct Carried {
     pub shape: u16,
     /// Where it is equipped. `None` in a bag.
     pub spot: Option<Spot>,
-    /// How many there are, if it is of a kind that stacks.
-    pub quantity: u8,
-}
-
-named! {
-    /// A place on the body. The order is that of Exult's numbers.
-    #[non_exhaustive]
-    pub enum Spot {
-        Head = "head", "Head";
-        Pack = "pack", "Pack";
-        Belt = "belt", "Belt";
-        WeaponHand = "weapon-hand", "Weapon hand";
-        LeftRing = "left-ring", "Left ring";
-        Legs = "legs", "Legs";
-        Feet = "feet", "Feet";
-        RightRing = "right-ring", "Right ring";
-        OffHand = "off-hand", "Off hand";
-        Torso = "torso", "Torso";
-        Neck = "neck", "Neck";
-        Quiver = "quiver", "Quiver";
-        BackWeapon = "back-weapon", "Weapon on the back";
-        BackShield = "back-shield", "Shield on the back";
-        Ears = "ears", "Ears";
-        Cloak = "cloak", "Cloak";
-        Hands = "hands", "Hands";
-    }
+    /// A wand's charges. For a kind that stacks, the low seven bits are how many there are.
+    pub quality: u8,
+    /// Whether it is a bag or the like.
+    pub is_container: bool,
+    /// Whether it is in a locked chest or a sealed box.
+    pub is_locked_away: bool,
 }
 
 impl Save {
@@ -95,24 +79,24 @@ impl Save {
         let is_serpent_isle = records.get(1).is_some_and(|record| record.name == "Dupre");
         let game = game.unwrap_or(if is_serpent_isle { Game::SerpentIsle } else { Game::BlackGate });
         let members = records.into_iter().enumerate().filter_map(|(number, record)| record.member(number == 0, game));
-        Ok(Self { game, members: members.take(MOST_MEMBERS).collect() })
+        Ok(Self { game, characters: members.take(MOST_MEMBERS).collect() })
     }
 
     /// An `npc.dat` of just these members.
     pub fn export(&self) -> Vec<u8> {
-        let counts = [(self.members.len() as u16).to_le_bytes(), [0, 0]].concat();
-        self.members.iter().fold(counts, |bytes, member| [&bytes[..], &member.record].concat())
+        let counts = [(self.characters.len() as u16).to_le_bytes(), [0, 0]].concat();
+        self.characters.iter().fold(counts, |bytes, member| [&bytes[..], &member.record].concat())
     }
 
-    /// Those who are with the Avatar now, and the Avatar.
+    /// The Avatar, and the living who are with the Avatar now.
     pub fn present(&self) -> impl Iterator<Item = &SavedCharacter> {
-        self.members.iter().filter(|member| member.fighter.in_party)
+        self.characters.iter().filter(|member| member.fighter.in_party && !member.is_dead)
     }
 
     /// The gold coins that they carry. `None` in Serpent Isle, which has several currencies.
     pub fn gold(&self) -> Option<u32> {
         let coins = self.present().flat_map(|member| &member.items).filter(|item| item.shape == GOLD_COIN);
-        (self.game == Game::BlackGate).then(|| coins.map(|item| u32::from(item.quantity)).sum())
+        (self.game == Game::BlackGate).then(|| coins.map(|item| u32::from(item.quality & 0x7f)).sum())
     }
 }
 
@@ -128,7 +112,7 @@ impl Record<'_> {
     fn member(self, is_avatar: bool, game: Game) -> Option<SavedCharacter> {
         let head = self.head;
         let flag = |bit: u8| word(head, 16) >> bit & 1 == 1;
-        let (in_party, is_dead, is_used) = (is_avatar || flag(11), flag(15), word(head, 14) != 0);
+        let (in_party, is_used) = (is_avatar || flag(11), word(head, 14) != 0);
         let mut companions =
             CHARACTERS.iter().filter(|entry| entry.game == game && entry.value.role == Role::Companion);
         let belongs = in_party || is_used && companions.any(|entry| entry.name == self.name);
@@ -150,7 +134,10 @@ impl Record<'_> {
             status: status.with(Status::Might, word(head, 68) >> 12 & 1 == 1),
             ..Fighter::new(strength, (head[21] & 0x7f).min(Fighter::MOST_COMBAT))
         };
-        (is_avatar || belongs && !is_dead).then(|| SavedCharacter {
+        // Exult marks death in two places, and on loading marks anyone whose health is that low.
+        let is_marked_dead = flag(15) || head[68] >> 4 & 1 == 1;
+        belongs.then(|| SavedCharacter {
+            is_dead: !is_avatar && (is_marked_dead || fighter.damage_to_kill() == Some(0)),
             name: self.name,
             shape: Some(word(head, 64)).filter(|&wide| wide != 0).unwrap_or(word(head, 2) & 0x3ff),
             fighter,
@@ -193,17 +180,19 @@ impl<'a> Reader<'a> {
     }
 
     fn items(&mut self) -> Option<Vec<Carried>> {
-        let (mut items, mut spot, mut open_bags) = (Vec::new(), None, 0u32);
+        // For each bag that is being read, whether its contents are locked away.
+        let (mut items, mut spot, mut open_bags) = (Vec::new(), None, Vec::<bool>::new());
         loop {
             match self.byte()? {
-                0 | 1 if open_bags == 0 => return Some(items),
-                0 | 1 => open_bags -= 1,
+                0 | 1 if open_bags.is_empty() => return Some(items),
+                0 | 1 => _ = open_bags.pop(),
                 2 => spot = Spot::ALL.get(usize::from(self.word()?)).copied(),
                 SPECIAL => self.skip_special()?,
                 lead => {
                     let (item, has_contents) = self.item(lead)?;
-                    items.push(Carried { spot: spot.take().filter(|_| open_bags == 0), ..item });
-                    open_bags += u32::from(has_contents);
+                    let is_locked_away = open_bags.last() == Some(&true);
+                    items.push(Carried { spot: spot.take().filter(|_| open_bags.is_empty()), is_locked_away, ..item });
+                    open_bags.extend(has_contents.then_some(is_locked_away || LOCKED.contains(&item.shape)));
                 }
             }
         }
@@ -216,8 +205,9 @@ impl<'a> Reader<'a> {
         let aligned = entry.get(usize::from(is_wide)..).filter(|aligned| aligned.len() >= 6)?;
         let shape = if is_wide { word(entry, 2) } else { word(entry, 2) & 0x3ff };
         // Bags have 12 bytes, and bodies 13.
-        let has_contents = matches!(aligned.len(), 12 | 13) && word(aligned, 4) != 0 && shape != VIRTUE_STONE;
-        Some((Carried { shape, spot: None, quantity: aligned[5] & 0x7f }, has_contents))
+        let is_container = matches!(aligned.len(), 12 | 13);
+        let has_contents = is_container && word(aligned, 4) != 0 && shape != VIRTUE_STONE;
+        Some((Carried { shape, spot: None, quality: aligned[5], is_container, is_locked_away: false }, has_contents))
     }
 
     fn skip_special(&mut self) -> Option<()> {

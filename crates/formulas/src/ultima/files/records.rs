@@ -1,29 +1,8 @@
 //! The bytes of one record. Source: Exult, `shapes/shapeinf/{weapon,ammo,armor,monst}inf.cc`.
 
 use crate::Named;
-use crate::ultima::{Ammo, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
-
-/// A weapon with the ammunition that it fires unless told otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Arms {
-    /// The weapon.
-    pub weapon: Weapon,
-    /// The plain member of its ammunition family, or what AMMO.DAT adds to the weapon itself.
-    pub ammo: Ammo,
-    /// How long its attacks take.
-    pub swings: Swings,
-}
-
-/// A record of ARMOR.DAT.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Armor {
-    /// Sides added to the armor die.
-    pub protection: u8,
-    /// Types that it stops altogether.
-    pub immune: Set<DamageType>,
-}
+use crate::ultima::tables::{Game, Slot};
+use crate::ultima::{Ammo, AmmoKind, Armor, Arms, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
 
 /// A record of MONSTERS.DAT.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +30,8 @@ pub enum UsualWeapon {
 
 /// In place of an ammunition family: the weapon spends nothing.
 const NO_AMMO: i16 = -1;
+/// In place of an ammunition family: the weapon spends charges.
+const CHARGES: i16 = -2;
 /// In place of a projectile's shape: the weapon itself flies.
 const ITSELF: i16 = -3;
 
@@ -92,7 +73,8 @@ pub(super) fn arms(shape: u16, record: &[u8], ammo_of: &dyn Fn(u16) -> Ammo) -> 
         }
         _ => own,
     };
-    Arms { weapon, ammo, swings: Swings::from_codes(record[10]) }
+    let swing = Swings::from_codes(record[10]).toe_to_toe(&weapon);
+    Arms { ammo, fires: ammo_kind(family).filter(|_| weapon.usage == Usage::Missile), swing, ..Arms::new(weapon) }
 }
 
 pub(super) fn ammo(record: &[u8]) -> Ammo {
@@ -105,7 +87,7 @@ pub(super) fn ammo(record: &[u8]) -> Ammo {
 }
 
 pub(super) fn armor(record: &[u8]) -> Armor {
-    Armor { protection: record[2], immune: Set::from_bits(record[4]) }
+    Armor { protection: record[2].into(), immune: Set::from_bits(record[4]) }
 }
 
 pub(super) fn fighter(record: &[u8]) -> Fighter {
@@ -144,6 +126,39 @@ pub(super) fn outfit(record: &[u8]) -> impl Iterator<Item = (u16, u8)> {
 /// From a record of READY.DAT. Both games give the two hands slot 20.
 pub(super) fn is_two_handed(record: &[u8]) -> bool {
     record[2] >> 3 == 20
+}
+
+/// From a record of READY.DAT, whose numbers differ by game. Anything that is held counts as a weapon.
+pub(super) fn slot(record: &[u8], game: Game) -> Slot {
+    match (game, record[2] >> 3) {
+        (_, 1 | 20) | (Game::BlackGate, 2) | (Game::SerpentIsle, 0) => Slot::Weapon,
+        (Game::BlackGate, 4) | (Game::SerpentIsle, 3) => Slot::Neck,
+        (Game::BlackGate, 5) | (Game::SerpentIsle, 12) => Slot::Torso,
+        (Game::BlackGate, 6) | (Game::SerpentIsle, 8) => Slot::Ring,
+        (Game::BlackGate, 9) | (Game::SerpentIsle, 4) => Slot::Head,
+        (Game::BlackGate, 10) | (Game::SerpentIsle, 14) => Slot::Legs,
+        (Game::BlackGate, 11) | (Game::SerpentIsle, 13) => Slot::Feet,
+        (Game::BlackGate, 21) | (Game::SerpentIsle, 5) => Slot::Hands,
+        (Game::SerpentIsle, 2) => Slot::Cloak,
+        (Game::SerpentIsle, 9) => Slot::Ears,
+        (Game::SerpentIsle, 11) => Slot::Belt,
+        _ => Slot::Other,
+    }
+}
+
+/// A family goes by the shape of its plain member, which is the same in both games.
+pub(super) fn ammo_kind(family: i16) -> Option<AmmoKind> {
+    match family {
+        ..0 => None,
+        722 => Some(AmmoKind::Arrows),
+        723 => Some(AmmoKind::Bolts),
+        581 => Some(AmmoKind::Shot),
+        _ => Some(AmmoKind::Other),
+    }
+}
+
+pub(super) fn is_charged(weapon: &[u8]) -> bool {
+    family(weapon) == CHARGES
 }
 
 /// The family of ammunition that a weapon fires, or that a piece of ammunition is of.
