@@ -88,13 +88,22 @@ impl Outfit {
         self.0.values().fold(Armor::default(), |total, item| total.and(item.armor))
     }
 
-    /// The weapon in hand with its ammunition. With no weapon, or nothing for it to fire, that is bare hands.
+    /// The weapon in hand with its ammunition. Unless it [is armed](Self::is_armed), that is bare hands.
     pub fn arms(&self) -> Arms {
-        let loaded = |weapon: &Item| match weapon.arms? {
+        self.loaded_weapon().unwrap_or_default()
+    }
+
+    /// Whether there is a weapon in hand, with any ammunition that it needs.
+    pub fn is_armed(&self) -> bool {
+        self.loaded_weapon().is_some()
+    }
+
+    fn loaded_weapon(&self) -> Option<Arms> {
+        let weapon = self.get(Spot::WeaponHand)?;
+        match weapon.arms? {
             arms if arms.fires.is_none() => Some(arms),
             arms => Some(arms.with_ammo(self.get(Spot::Quiver).filter(|ammo| weapon.fires(ammo))?.ammo?.1)),
-        };
-        self.get(Spot::WeaponHand).and_then(loaded).unwrap_or_default()
+        }
     }
 
     /// The spots whose item has no room, each with the spot of the item that is in its way.

@@ -43,12 +43,11 @@ impl SavedCharacter {
                 }
             }
         }
-        let is_armed = member.outfit.get(Spot::WeaponHand).is_some_and(|item| item.arms.is_some());
-        member.has_unknown_weapon = !is_armed && self.items.iter().any(|it| files.may_be_unknown_weapon(game, it));
+        member.has_unknown_weapon = !member.outfit.is_armed() && self.items.iter().any(|it| files.may_be_unknown_weapon(game, it));
         member.ready(&mut pack);
         for &spot in Spot::ALL {
             let is_in_use = |item: &Item| match spot {
-                Spot::WeaponHand => !member.has_unknown_weapon,
+                Spot::WeaponHand => !member.has_unknown_weapon && (member.outfit.is_armed() || !item.armor.is_none()),
                 Spot::Quiver => member.outfit.get(Spot::WeaponHand).is_some_and(|weapon| weapon.fires(item)),
                 _ => !item.armor.is_none(),
             };
@@ -120,12 +119,16 @@ impl GameFiles {
         carried.quality == 0 && self.weapons.get(carried.shape).map_or_else(listed, records::is_charged)
     }
 
-    /// Whether something is where a weapon would be, and only WEAPONS.DAT could tell what it is.
+    /// Whether something is where a weapon or its ammunition would be, and only a file that is not loaded could tell what it is.
     fn may_be_unknown_weapon(&self, game: Game, carried: &Carried) -> bool {
-        matches!(carried.spot, Some(Spot::WeaponHand | Spot::Belt | Spot::BackWeapon))
-            && !carried.is_container
-            && self.count(FileKind::Weapons) == 0
-            && (game == Game::SerpentIsle || carried.shape >= FIRST_MOD_SHAPE)
+        let is_unlisted_weapon = game == Game::SerpentIsle || carried.shape >= FIRST_MOD_SHAPE;
+        let missing_file = match carried.spot {
+            Some(Spot::WeaponHand | Spot::Belt | Spot::BackWeapon) if is_unlisted_weapon => FileKind::Weapons,
+            Some(Spot::Quiver) => FileKind::Ammo,
+            _ => return false,
+        };
+        !carried.is_container
+            && self.count(missing_file) == 0
             && self.item(game, carried.shape).is_none_or(|item| item.slot == Slot::Weapon && item.arms.is_none())
     }
 }
