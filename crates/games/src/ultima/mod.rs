@@ -1,12 +1,9 @@
 //! Ultima VII's pages.
 
-pub mod attack;
-pub mod fight;
-pub mod fighter;
-mod own_files;
-mod pickers;
+pub mod character;
+pub mod pages;
 pub mod rules;
-pub mod tables;
+pub mod target;
 
 use endroll_model::page::{Accent, Credit, Game, MenuEntry};
 
@@ -17,15 +14,16 @@ pub static GAME: Game = Game {
     summary: "Who wins a fight, what to carry and where to train in The Black Gate and Serpent Isle, as Exult plays them.",
     accent: Accent { light: "#0b6e55", dark: "#5fd6b0" },
     menu: &[
-        MenuEntry { title: "Fight", pages: &[&fight::PAGE] },
-        MenuEntry { title: "Attack", pages: &[&attack::PAGE] },
-        MenuEntry { title: "Gear", pages: &[&fight::gear::PAGE] },
-        MenuEntry { title: "Trainers", pages: &[&fight::trainers::PAGE] },
-        MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
+        MenuEntry { title: "Party", pages: &[&character::sheet::PAGE] },
+        MenuEntry { title: "Fight", pages: &[&pages::fight::PAGE] },
+        MenuEntry { title: "Attack", pages: &[&pages::attack::PAGE] },
+        MenuEntry { title: "Gear", pages: &[&pages::gear::PAGE] },
+        MenuEntry { title: "Trainers", pages: &[&pages::trainers::PAGE] },
+        MenuEntry { title: "Tables", pages: &[&pages::tables::PAGE] },
     ],
-    front: &fight::PAGE,
-    character: None,
-    own_targets: Some(&attack::OWN_CREATURES),
+    front: &pages::fight::PAGE,
+    character: Some(&character::SPEC),
+    own_targets: Some(&target::OWN_CREATURES),
     sources: &[
         Credit {
             name: "Marzo Sette Torres Junior's post on the Exult forum, 22 July 2009",
@@ -53,5 +51,5 @@ pub static GAME: Game = Game {
             gives: "trainers' names, towns and some prices",
         },
     ],
-    own_files: Some(&own_files::SUPPORT),
+    own_files: Some(&character::own_files::SUPPORT),
 };

@@ -103,7 +103,10 @@ pub(crate) fn value_of(field: &'static FieldSpec, seed: u64) -> Value {
         Kind::List(_) | Kind::Bag(_) => {
             Value::Words(ids.enumerate().filter(|(bit, _)| seed >> (bit % 64) & 1 == 1).map(|(_, id)| id).collect())
         }
-        Kind::Text => ["<b>Zakum</b>", "a&amp;b=c+d, 100%", "자쿰 (#2)."][seed as usize % 3].into(),
+        Kind::Text => {
+            let texts = ["<b>Zakum</b>", "a&amp;b=c+d, 100%", "자쿰 (#2).", "Kite & <i>co</i>: shield armor=3"];
+            texts.into_iter().filter(|text| field.parse(text).is_ok()).cycle().nth(seed as usize % 4).unwrap().into()
+        }
     }
 }
 

@@ -1,15 +1,16 @@
 //! `#/ultima/attack`, from link text to figures and words.
 
-use endroll_games::ultima::attack::PAGE;
-use endroll_games::ultima::fighter::{ARMOR, ARMOR_IMMUNE, DEFENDER, VULNERABLE, swap_sides};
+use endroll_games::ultima::character::fighter::{ARMOR, ARMOR_IMMUNE, DEFENDER, VULNERABLE};
+use endroll_games::ultima::pages::attack::{PAGE, swap_sides};
 use endroll_model::field::Inputs;
 use endroll_model::field::{Change, Changes};
 use endroll_model::figure::Answer;
 use endroll_model::link::Link;
 use endroll_model::own_files::OwnFiles;
-use endroll_model::report::{Block, Report, Table};
+use endroll_model::report::Report;
 use serde_json::Value as Json;
 
+use crate::open;
 use crate::support::{after, assert_sound, editor, parse, slow, whole_report};
 
 const BASE: &str =
@@ -50,11 +51,6 @@ fn notices(keys: &str) -> String {
 
 fn slow_report(inputs: &Inputs) -> Report {
     slow(&PAGE, inputs)
-}
-
-fn table(report: Report, title: &str) -> Table {
-    let section = report.sections.into_iter().find(|section| section.title == title).unwrap();
-    section.blocks.iter().find_map(Block::as_table).unwrap().clone()
 }
 
 /// One of the engine's cases as link keys.
@@ -168,20 +164,60 @@ fn swapping_sides_turns_the_fight_round_and_twice_restores_it() {
 
 #[test]
 fn the_seven_difficulties_stand_side_by_side() {
-    let table = table(slow_report(&inputs(BASE)), "All seven difficulties");
-    let faces: Vec<f64> = table.rows.iter().map(|row| (row[1].value.unwrap() * 30.0).round()).collect();
-    assert_eq!(faces, [24.0, 22.0, 20.0, 18.0, 16.0, 14.0, 12.0]);
-    assert!(table.rows[3][0].current);
+    let opened = open("attack", BASE);
+    let faces = |row| (opened.cell("difficulties", row, "Hit chance").value.unwrap() * 30.0).round();
+    assert_eq!(["−3", "−2", "−1", "0", "+1", "+2", "+3"].map(faces), [24.0, 22.0, 20.0, 18.0, 16.0, 14.0, 12.0]);
+    assert!(opened.cell("difficulties", "0", "Difficulty").current);
+}
+
+#[test]
+fn a_row_opens_the_attack_that_it_was_worked_out_for() {
+    let opened = open("attack", "attacker=iolo&weapon=magic-bow&ammo=magic-arrow&defender=cyclops");
+    assert_eq!(opened.cell("weapons", "Magic bow", "Damage an attack").value, Some(opened.figure("attack_mean")));
+    for table in ["weapons", "points"].map(|section| opened.table(section)) {
+        for row in
+            (0..table.rows.len()).step_by(table.rows.len() / 5).filter(|&row| table.rows[row][0].action.is_some())
+        {
+            let promised = table.cell(row, "Damage an attack").unwrap().value;
+            assert_eq!(Some(opened.choosing(&table.rows[row][0]).figure("attack_mean")), promised);
+        }
+    }
+}
+
+#[test]
+fn a_named_foe_has_the_hide_of_its_type_and_wears_its_armor() {
+    for harpie in ["stone-harpie", "stone-harpie-type"] {
+        assert_eq!(
+            open("attack", &format!("attacker=avatar&weapon=death-scythe&defender={harpie}")).figure("hit_max"),
+            0.0
+        );
+    }
+    assert_eq!(inputs("defender=hook").row(&DEFENDER).get(&ARMOR), 4);
+}
+
+#[test]
+fn an_unconscious_defender_is_down_and_a_kill_waits_for_their_health() {
+    let keys = format!("{BASE}&defender.status=unconscious");
+    let opened = open("attack", &keys);
+    assert_eq!((opened.figure("attacks_to_fall"), opened.needs()), (0.0, vec!["defender.health".to_owned()]));
+    assert!(open("attack", &format!("{keys}&defender.health=-2")).figure("attacks_mean") > 1.0);
 }
 
 #[test]
 fn both_rule_sets_are_shown_where_they_part() {
     let keys = format!("{BASE}&defender.status=asleep&defender.immune=normal");
-    let table = table(slow_report(&inputs(&keys)), "Both rule sets");
-    assert_eq!([&table.rows[0][3].text, &table.rows[1][3].text], ["0", "3.5"]);
-    assert!(notices(&keys).contains("mean damage of a hit 3.5"));
+    let opened = open("attack", &keys);
+    let damage = |rules| opened.cell("rules", rules, "Damage a hit").value;
+    assert_eq!(["Current Exult", "Exult as described in 2009"].map(damage), [Some(0.0), Some(3.5)]);
+    assert!(notices(&keys).contains("average damage of a hit 3.5"));
     assert!(notices(&format!("{BASE}&distance=9")).contains("chance to hit 60%"));
     assert!(notices("rules=post").contains("corrected rule"));
+}
+
+#[test]
+fn a_combat_above_the_cap_is_illegal_and_an_effect_says_how_long_it_lasts() {
+    assert!(!open("attack", "attacker.combat=40&defender.combat=30").is_legal());
+    assert!(notices("weapon=blowgun").contains("Sleep lasts 7.5–10 seconds"));
 }
 
 #[test]
@@ -192,7 +228,7 @@ fn conflicting_sources_are_noted() {
 
 #[test]
 fn the_ends_of_every_range_give_a_whole_report() {
-    for field in PAGE.all_fields() {
+    for field in PAGE.asked_fields() {
         for end in field.range().into_iter().flat_map(|range| [range.min, range.max]) {
             let inputs = inputs(BASE).with(field, end);
             let (quick, slow) = (PAGE.quick_report(&inputs), slow_report(&inputs));
@@ -236,7 +272,7 @@ fn a_pick_from_the_files_puts_its_numbers_in_the_link() {
 #[test]
 fn armor_from_the_files_adds_its_protection_and_immunity() {
     let before = "defender.armor.extra=2&defender.armor_immune=sonic";
-    let worn = edited(before, &pick("defender.armor.extra", &inputs(before)));
+    let worn = edited(before, &pick("defender.armor.own", &inputs(before)));
     assert_eq!(worn.row(&DEFENDER).get(&ARMOR), 7);
     assert_eq!(worn.row(&DEFENDER).ids(&ARMOR_IMMUNE), ["fire", "sonic"]);
 }
@@ -254,7 +290,7 @@ fn a_rule_set_that_changes_only_the_kill_odds_is_still_mentioned() {
     let (exult, post) = (inputs(BASE), inputs(&format!("{BASE}&rules=post")));
     let theirs = slow_report(&post).answer("attacks_mean");
     assert_ne!(theirs, slow_report(&exult).answer("attacks_mean"));
-    let said = format!("mean attacks to kill {}.", theirs.text(endroll_model::figure::Unit::Number));
+    let said = format!("average attacks to kill {}.", theirs.text(endroll_model::figure::Unit::Number));
     assert!(slow_report(&exult).notices.iter().any(|notice| notice.text.ends_with(&said)));
 }
 

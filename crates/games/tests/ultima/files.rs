@@ -4,8 +4,10 @@ use std::io::{Cursor, Write};
 
 use endroll_formulas::ultima::files::{FileError, Save};
 use endroll_formulas::ultima::tables::Game;
-use endroll_games::ultima::fighter::{ARMOR, COMPANIONS, PARTY, fighter};
-use endroll_games::ultima::{GAME, attack};
+use endroll_games::ultima::GAME;
+use endroll_games::ultima::character::fighter::{ARMOR, COMPANIONS, GAME as PARTY_KEY, fighter, weapon_name};
+use endroll_games::ultima::character::party;
+use endroll_games::ultima::pages::attack;
 use endroll_model::field::{FieldSpec, Inputs};
 use endroll_model::own_files::OwnFiles;
 use endroll_tools::editor::Editor;
@@ -14,7 +16,7 @@ use proptest::test_runner::RngSeed;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{editor, enter, parse};
+use crate::support::{Opened, editor, enter, parse};
 
 const IN_PARTY: u16 = 1 << 11;
 const DEAD: u16 = 1 << 15;
@@ -72,6 +74,14 @@ fn sound_save() -> Vec<u8> {
     save(&[("identity", b"FORGE\r\n"), ("npc.dat", &npc_dat("Iolo"))])
 }
 
+/// As Exult writes it at compression level 2.
+fn bundled_save() -> Vec<u8> {
+    let entry =
+        |name: &[u8; 12], contents: &[u8]| [name, &(contents.len() as u32).to_le_bytes()[..], contents].concat();
+    let bundle = [entry(b"flaginit\0\0\0\0", b"flags"), entry(b"npc.dat\0\0\0\0\0", &npc_dat("Iolo")), vec![0; 12]];
+    save(&[("identity", b"FORGE\r\n"), ("GAMEDAT", &bundle.concat())])
+}
+
 fn old_save() -> Vec<u8> {
     let entry = [&b"npc.dat\0\0\0\0\0\0"[..], &npc_dat("Iolo")].concat();
     [
@@ -112,11 +122,17 @@ fn picking(files: &dyn OwnFiles, address: &str, field: &'static FieldSpec) -> Ed
 
 #[test]
 fn every_form_of_save_gives_the_living_party_and_those_who_can_join() {
-    for party in
-        [Save::from_archive(&sound_save()), Save::from_archive(&old_save()), Save::from_npc_dat(&npc_dat("Iolo"), None)]
-    {
+    for party in [
+        Save::from_archive(&sound_save()),
+        Save::from_archive(&bundled_save()),
+        Save::from_archive(&old_save()),
+        Save::from_npc_dat(&npc_dat("Iolo"), None),
+    ] {
         let party = party.unwrap();
-        assert_eq!(party.members.iter().map(|member| &member.name).collect::<Vec<_>>(), ["Ann", "Iolo", "Spark"]);
+        assert_eq!(
+            party.characters.iter().map(|it| (&*it.name, it.is_dead)).collect::<Vec<_>>(),
+            [("Ann", false), ("Iolo", false), ("Spark", false), ("Jaana", true)]
+        );
         assert_eq!((party.game, party.present().count(), party.gold()), (Game::BlackGate, 2, Some(125)));
     }
     assert_eq!(Save::from_npc_dat(&npc_dat("Dupre"), None).unwrap().game, Game::SerpentIsle);
@@ -125,7 +141,7 @@ fn every_form_of_save_gives_the_living_party_and_those_who_can_join() {
 #[test]
 fn the_saved_party_takes_the_place_of_the_one_on_the_page() {
     let files = loaded(&[("exult01bg.sav", sound_save())]);
-    let form = picking(&*files, "#/ultima/fight?party.1=dupre&party.3=spark&foe.1=troll", &PARTY);
+    let form = picking(&*files, "#/ultima/fight?party.1=dupre&party.3=spark&foe.1=troll", &PARTY_KEY);
     let stats = |n| {
         format!(
             "party.{n}.str=20&party.{n}.dex=19&party.{n}.combat=30&party.{n}.health=12&party.{n}.training=6&party.{n}.party=1"
@@ -133,25 +149,75 @@ fn the_saved_party_takes_the_place_of_the_one_on_the_page() {
     };
     let expected = format!(
         "#/ultima/fight?game=black-gate&gold=125&foe.1=troll&{}&{}&party.1.name=Ann&party.1.weapon=sword&party.1.armor.torso=chain-armour\
-         &party.1.armor.back=buckler&party.2.name=Iolo&party.2.weapon=bow&party.2.ammo=magic-arrow",
+         &party.1.armor.off_hand=buckler&party.2.name=Iolo&party.2.weapon=bow&party.2.ammo=magic-arrow\
+         &owned=sword,bow,magic-arrow,buckler,chain-armour,plate-armour",
         stats(1),
         stats(2)
     );
     assert_eq!(form.link().to_string(), parse(&expected).to_string());
 }
 
+/// The page's first companion, from a save of one who has these items.
+fn lone_avatar(items: &[Vec<u8>]) -> Inputs {
+    let files = loaded(&[("npc.dat", [vec![1, 0, 0, 0], npc("Ann", 0, &items.concat())].concat())]);
+    picking(&*files, "#/ultima/character?v=1", &PARTY_KEY).link().inputs().row(&COMPANIONS[0])
+}
+
+#[test]
+fn a_save_fights_with_what_exult_would_ready() {
+    let in_pack = |shape| at(1, [bag(801, 12), item(shape, 0), vec![1]].concat());
+    let (keg, bow, spent_wand, magic_shield) = (704, 597, 630, 663);
+    for useless in [keg, bow, spent_wand] {
+        assert_eq!(weapon_name(&lone_avatar(&[in_pack(useless), at(2, item(599, 0))])), "Sword");
+    }
+    assert_eq!(weapon_name(&lone_avatar(&[at(3, item(bow, 0))])), "bare hands");
+    assert_eq!(lone_avatar(&[in_pack(magic_shield), at(3, item(599, 0))]).get(&ARMOR), 4);
+    let locked_chest = at(1, [bag(522, 12), item(magic_shield, 0), vec![1]].concat());
+    assert_eq!(lone_avatar(&[locked_chest]).get(&ARMOR), 0);
+}
+
+#[test]
+fn gloves_at_the_ring_spot_are_gloves() {
+    let avatar = lone_avatar(&[at(4, item(580, 0))]);
+    assert_eq!((avatar.get(&ARMOR), party(&avatar).members[0].has_unnamed_armor()), (2, false));
+}
+
+#[test]
+fn the_dead_and_a_ninth_member_are_named_as_left_out() {
+    let mut dead = npc("Iolo", 0, &[]);
+    dead[68] = 1 << 4;
+    let living = (1..=9).map(|number| npc(&format!("No. {number}"), IN_PARTY, &[]));
+    let bytes = [vec![10, 0, 0, 0]].into_iter().chain(living).chain([dead]).collect::<Vec<_>>().concat();
+    let mut files = loaded(&[]);
+    let message = files.load("npc.dat", &bytes).unwrap();
+    assert!(message.contains("being dead: Iolo.") && message.contains("room for 8: No. 9."), "{message}");
+    let offered = files.choices(attack::PAGE.field("attacker").unwrap(), &Inputs::default());
+    assert!(offered.len() == 9 && offered.iter().all(|choice| choice.label != "Iolo"));
+}
+
+#[test]
+fn picking_a_saved_companion_by_the_listed_name_brings_the_saved_one() {
+    let mut form = picking(&*loaded(&[("npc.dat", npc_dat("Iolo"))]), "#/ultima/attack?v=1", &PARTY_KEY);
+    enter(&mut form, "attacker=iolo&defender=iolo");
+    // Strength 20, a bow and magic arrows, against no armor. A new game's Iolo has a crossbow and wears leather.
+    assert_eq!(Opened::of(form.link().clone()).figure("hit_max"), 6.0 + 8.0 + 4.0);
+}
+
 #[test]
 fn someone_saved_at_health_0_is_down_and_not_unhurt() {
     let mut bytes = npc_dat("Iolo");
     bytes[4 + 10] = 0;
-    let form = picking(&*loaded(&[("npc.dat", bytes)]), "#/ultima/fight?v=1", &PARTY);
+    let form = picking(&*loaded(&[("npc.dat", bytes)]), "#/ultima/fight?v=1", &PARTY_KEY);
     assert!(fighter(&form.link().inputs().row(&COMPANIONS[0])).is_unconscious());
 }
 
 #[test]
 fn the_players_own_armor_file_wins_over_the_list() {
     let files = loaded(&[("npc.dat", npc_dat("Iolo")), ("ARMOR.DAT", dat(10, &[0x3b, 2, 9]))]);
-    assert_eq!(picking(&*files, "#/ultima/fight?v=1", &PARTY).link().inputs().row(&COMPANIONS[0]).get(&ARMOR), 9 + 1);
+    assert_eq!(
+        picking(&*files, "#/ultima/fight?v=1", &PARTY_KEY).link().inputs().row(&COMPANIONS[0]).get(&ARMOR),
+        9 + 1
+    );
 }
 
 #[test]
@@ -163,6 +229,7 @@ fn a_damaged_foreign_or_oversized_save_is_refused_and_nothing_is_lost() {
         (save(&[("notes.txt", b"hello")]), FileError::NoCharacters),
         (save(&[("npc.dat", &npc_dat("Iolo")[..300])]), FileError::DamagedCharacters),
         (save(&[("npc.dat", &vec![0; (4 << 20) + 1])]), FileError::TooLargeUnpacked),
+        (save(&[("GAMEDAT", b"npc.dat\0\0\0\0\0\xff\xff\0\0cut")]), FileError::NotASave),
         (Vec::new(), FileError::Empty),
     ];
     for (bytes, cause) in cases {
@@ -186,7 +253,7 @@ proptest! {
         let mut files = loaded(&[]);
         match files.load(name, &bytes) {
             Ok(_) => {
-                let sets = loaded(&[(name, bytes)]).choices(&PARTY, &Inputs::default()).remove(0).sets;
+                let sets = loaded(&[(name, bytes)]).choices(&PARTY_KEY, &Inputs::default()).remove(0).sets;
                 for (field, value) in sets.into_iter().filter_map(|(field, value)| Some((field, value?))) {
                     prop_assert_eq!(field.parse(&value.link_text()), Ok(Some(value)));
                 }

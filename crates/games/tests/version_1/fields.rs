@@ -48,6 +48,7 @@ fn declared(field: &'static FieldSpec) -> (&'static str, Vec<String>) {
         Kind::Switch => ("switch", Vec::new()),
         Kind::Choice(_) => ("one", ids.cloned().collect()),
         Kind::List(_) | Kind::Bag(_) => ("any", ids.cloned().collect()),
+        Kind::Text if field.parse("x").is_err() => ("notation", Vec::new()),
         Kind::Text => ("text", vec![FieldSpec::LONGEST_NAME.to_string()]),
     }
 }

@@ -23,6 +23,6 @@ mod search;
 mod training;
 
 pub use best::Advice;
-pub use gear::{Find, Handover, deal, finds};
+pub use gear::{Find, GearRow, Handover, deal, deal_and_finds, finds, weapons};
 pub use search::{Search, difficulties};
 pub use training::{Course, Stop, train};

@@ -6,6 +6,7 @@ use crate::ultima::fight::{Fight, Outcome, Solver};
 const WORK_A_STEP: u64 = 2_000_000;
 /// Setting a fight up takes about as long as this much work.
 const WORK_TO_START: u64 = 50_000;
+const QUICK_WORK: u64 = 300_000;
 
 /// Says which fights to play out, and makes rows of their outcomes.
 pub(super) trait Trials<Row> {
@@ -21,6 +22,8 @@ pub(super) trait Trials<Row> {
 pub struct Search<Row> {
     trials: Box<dyn Trials<Row>>,
     solver: Option<Solver>,
+    /// What one fight is expected to take.
+    work: u64,
     steps_a_fight: usize,
     steps_left: usize,
     is_exhaustive: bool,
@@ -33,6 +36,7 @@ impl<Row> Search<Row> {
         Self {
             trials: Box::new(trials),
             solver: None,
+            work,
             steps_a_fight,
             steps_left: fights * steps_a_fight,
             is_exhaustive,
@@ -42,6 +46,11 @@ impl<Row> Search<Row> {
     /// Whether it tries everything that could be best. If not, it tries the most promising, and gives the best found.
     pub fn is_exhaustive(&self) -> bool {
         self.is_exhaustive
+    }
+
+    /// Whether each of its fights takes well under a millisecond.
+    pub fn is_quick(&self) -> bool {
+        self.work <= QUICK_WORK
     }
 
     fn step(&mut self) -> Option<Row> {

@@ -24,6 +24,13 @@ pub struct Stop {
     pub courses: Vec<Course>,
 }
 
+impl Stop {
+    /// What its courses cost.
+    pub fn gold(&self) -> u32 {
+        self.courses.iter().map(|course| course.times * course.trainer.gold).sum()
+    }
+}
+
 /// One member's visits in a row to one trainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

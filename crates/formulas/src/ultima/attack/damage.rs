@@ -124,7 +124,7 @@ impl Attack {
     }
 
     fn roll_armor(&self, roll: &mut Roll, blow: Blow) {
-        let armor = i64::from(self.defender.armor) + i64::from(self.defender.natural_armor);
+        let armor = self.defender.total_armor();
         let bias = (self.rules.mechanics().bias)(self).defender;
         let sides = (armor + bias).max(0);
         if blow.sides() == DEADLY || (armor == 0 && sides == 0) {

@@ -96,14 +96,25 @@ impl Fighter {
         }
     }
 
-    /// Its health now. Full health is base Strength.
+    /// Its health now. Full health is base Strength. One who is marked unconscious has at most 0.
     pub fn current_health(&self) -> i64 {
-        self.health.map_or(self.strength.into(), i64::from)
+        let health = self.health.map_or(self.strength.into(), i64::from);
+        if self.status.contains(Status::Unconscious) { health.min(0) } else { health }
+    }
+
+    /// Worn and natural armor together, which are the sides of the armor die.
+    pub fn total_armor(&self) -> i64 {
+        i64::from(self.armor) + i64::from(self.natural_armor)
+    }
+
+    /// How much more base Strength it takes for the strength die to gain a side.
+    pub fn strength_to_a_larger_die(&self) -> u8 {
+        3 - self.strength % 3
     }
 
     /// Whether it has been knocked out.
     pub fn is_unconscious(&self) -> bool {
-        self.current_health() <= 0 || self.status.contains(Status::Unconscious)
+        self.current_health() <= 0
     }
 
     /// Whether it is paralyzed, asleep or unconscious.

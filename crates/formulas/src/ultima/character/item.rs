@@ -130,7 +130,7 @@ impl Item {
         let id = tables::armor(name).map(|entry| entry.id);
         let id = id.or_else(|_| tables::ammo(name).map(|entry| entry.id));
         let id = id.or_else(|_| tables::weapon(name).map(|entry| entry.id));
-        id.ok().and_then(Self::listed).ok_or_else(|| NotFound::new("item", name))
+        id.ok().and_then(Self::with_id).ok_or_else(|| NotFound::new("item", name))
     }
 
     /// Every listed item of a game that a person can use: weapons, then ammunition, then armor.
@@ -140,19 +140,19 @@ impl Item {
         }
         let armor = ids(tables::ARMOR, game).filter(|id| by_id(tables::WEAPONS, id).is_none());
         let ids = ids(tables::WEAPONS, game).chain(ids(tables::AMMO, game)).chain(armor);
-        ids.filter_map(Self::listed).filter(|item| item.slot != Slot::Other).collect()
+        ids.filter_map(Self::with_id).filter(|item| item.slot != Slot::Other).collect()
     }
 
     /// The listed item that a game's files and saves know by this number.
     pub fn with_shape(game: Game, shape: u16) -> Option<Self> {
         let id = tables::with_shape(tables::WEAPONS, game, shape).map(|entry| entry.id);
         let id = id.or_else(|| Some(tables::with_shape(tables::AMMO, game, shape)?.id));
-        Self::listed(id.or_else(|| Some(tables::with_shape(tables::ARMOR, game, shape)?.id))?)
+        Self::with_id(id.or_else(|| Some(tables::with_shape(tables::ARMOR, game, shape)?.id))?)
     }
 
     /// The plain ammunition of a listed weapon that needs some.
     pub fn plain_ammo(&self) -> Option<Self> {
-        Self::listed(by_id(tables::WEAPONS, self.id?)?.value.ammo)
+        Self::with_id(by_id(tables::WEAPONS, self.id?)?.value.ammo)
     }
 
     /// Whether this weapon fires `ammo`.
@@ -160,12 +160,19 @@ impl Item {
         ammo.ammo.is_some_and(|(kind, _)| self.arms.is_some_and(|arms| arms.fires == Some(kind)))
     }
 
+    /// Whether it is a weapon or ammunition whose blast hits everyone near its target.
+    pub fn explodes(&self) -> bool {
+        self.arms.is_some_and(|arms| arms.explodes())
+            || self.ammo.is_some_and(|(_, ammo)| ammo.flags.contains(Flag::Explodes))
+    }
+
     /// Whether it is a weapon that cannot do without ammunition.
     pub fn needs_ammo(&self) -> bool {
         self.arms.is_some_and(|arms| arms.fires.is_some())
     }
 
-    fn listed(id: &str) -> Option<Self> {
+    /// The listed item with this id.
+    pub fn with_id(id: &str) -> Option<Self> {
         fn blank<T>(entry: &'static Entry<T>, slot: Slot) -> Item {
             Item { id: Some(entry.id), ..Item::new(entry.name, slot) }
         }

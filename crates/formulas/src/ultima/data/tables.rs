@@ -2,8 +2,8 @@
 //!
 //! `docs/ultima-rules.md` gives the source of each table and how far to trust it.
 
-use crate::NotFound;
 use crate::ultima::{Ammo, AmmoKind, DamageType, Effect, Fighter, Flag, Set, Swings, Usage, Weapon};
+use crate::{Named, NotFound};
 
 named! {
     /// One of the two parts of Ultima VII. They share their rules and differ in their data.
@@ -197,6 +197,21 @@ pub fn armor(name: &str) -> Result<&'static Entry<ArmorPiece>, NotFound> {
 /// If there is none.
 pub fn character(name: &str) -> Result<&'static Entry<Character>, NotFound> {
     find("character", CHARACTERS.iter().chain(BESTIARY), name)
+}
+
+/// The game that an id belongs to.
+pub fn game_of(id: &str) -> Game {
+    if id.starts_with("si-") { Game::SerpentIsle } else { Game::BlackGate }
+}
+
+/// The most armor that one person can wear of a game's listed pieces, each at its own spot.
+pub fn most_armor(game: Game) -> u16 {
+    let best = |slot: Slot| {
+        let pieces = ARMOR.iter().filter(|piece| piece.game == game && piece.value.slot == slot);
+        pieces.map(|piece| u16::from(piece.value.protection)).max().unwrap_or(0) * slot.spots().len() as u16
+    };
+    let no_room = if game == Game::BlackGate { best(Slot::Hands).min(best(Slot::Ring)) } else { 0 };
+    Slot::ALL.iter().map(|&slot| best(slot)).sum::<u16>() - no_room
 }
 
 /// The row of a table for one game's shape.

@@ -43,7 +43,8 @@ impl SavedCharacter {
                 }
             }
         }
-        member.has_unknown_weapon = !member.outfit.is_armed() && self.items.iter().any(|it| files.may_be_unknown_weapon(game, it));
+        member.has_unknown_weapon =
+            !member.outfit.is_armed() && self.items.iter().any(|it| files.may_be_unknown_weapon(game, it));
         member.ready(&mut pack);
         for &spot in Spot::ALL {
             let is_in_use = |item: &Item| match spot {

@@ -11,7 +11,8 @@ use super::best::{self, Advice, Ways};
 use super::gauge::Gauge;
 use super::search::{Listed, Search, work_of};
 use crate::ultima::fight::{Encounter, Outcome};
-use crate::ultima::{Item, Member, Party};
+use crate::ultima::tables::Game;
+use crate::ultima::{Attack, Item, Member, Party};
 
 /// With more members than this in unnamed armor, either all of them keep it or none does.
 const MOST_UNDECIDED: usize = 3;
@@ -74,6 +75,67 @@ pub fn finds(party: &Party, encounter: &Encounter, items: &[Item]) -> Search<Fin
     });
     let row = |Placed { item, ammo, member, party }, outcome| Some(Find { item, ammo, member, party, outcome });
     Search::new(Listed { fights: tried.collect(), row }, count, work, count == all)
+}
+
+/// A row of [`deal_and_finds`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum GearRow {
+    /// The best deal so far.
+    Deal(Box<Advice<Handover>>),
+    /// The last deal stands.
+    Dealt {
+        /// Whether every deal that could be best was tried.
+        is_proven: bool,
+    },
+    /// What one item would add to it.
+    Find(Box<Find>),
+}
+
+/// The steps of [`deal`], and then those of [`finds`] on top of the best deal.
+pub fn deal_and_finds(
+    party: &Party,
+    encounter: &Encounter,
+    items: Vec<Item>,
+) -> impl Iterator<Item = Option<GearRow>> + use<> {
+    DealAndFinds { deals: deal(party, encounter), encounter: encounter.clone(), items, dealt: None, finds: None }
+}
+
+struct DealAndFinds {
+    deals: Search<Advice<Handover>>,
+    encounter: Encounter,
+    items: Vec<Item>,
+    /// `None` if the fight is too long to tell.
+    dealt: Option<Party>,
+    finds: Option<Search<Find>>,
+}
+
+impl Iterator for DealAndFinds {
+    type Item = Option<GearRow>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(step) = self.deals.next() {
+            step.iter().for_each(|deal| self.dealt = (!deal.after.is_too_long()).then(|| deal.party.clone()));
+            return Some(step.map(|deal| GearRow::Deal(deal.into())));
+        }
+        if let Some(finds) = &mut self.finds {
+            return finds.next().map(|step| step.map(|find| GearRow::Find(find.into())));
+        }
+        self.finds = Some(finds(&self.dealt.take().unwrap_or_default(), &self.encounter, &self.items));
+        Some(Some(GearRow::Dealt { is_proven: self.deals.is_exhaustive() }))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.deals.len() + self.finds.as_ref().map_or(1, Search::len), None)
+    }
+}
+
+/// One attack with each weapon of a game that a person can carry, and its plain ammunition.
+pub fn weapons(attack: Attack, game: Game) -> impl Iterator<Item = (Item, Attack)> {
+    Item::all(game).into_iter().filter_map(move |item| {
+        let ammo = item.plain_ammo().and_then(|plain| plain.ammo).map(|(_, ammo)| ammo).unwrap_or_default();
+        let weapon = item.arms?.weapon;
+        Some((item, Attack { weapon, ammo, ..attack }))
+    })
 }
 
 /// A [`Find`] before its fight is played out.
