@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, ArrayBuffer, Uint8Array};
+use js_sys::{Array, JsString, Promise, Uint8Array};
 use leptos::ev;
 use leptos::prelude::{document, on_cleanup, set_timeout, window_event_listener};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DragEvent, Event, FileList, HtmlAnchorElement, HtmlInputElement, Url};
-
-/// Reading more than this at once holds the page up.
-const SLICE_BYTES: u32 = 2 << 20;
+use web_sys::{Blob, DragEvent, Event, FileList, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 /// A file that the player chose or dropped.
 pub struct File(web_sys::File);
@@ -25,21 +22,16 @@ impl File {
     }
 
     /// An error is a sentence that names the file and the cause.
-    pub async fn contents(&self, limit_mb: u32) -> Result<Contents, String> {
+    pub async fn bytes(&self, limit_mb: u32) -> Result<Vec<u8>, String> {
         self.check_size(limit_mb)?;
-        let bytes = Uint8Array::new_with_length(self.0.size() as u32);
-        for start in (0..bytes.length()).step_by(SLICE_BYTES as usize) {
-            let slice = self.0.slice_with_f64_and_f64(start.into(), (start + SLICE_BYTES).into());
-            let read = JsFuture::from(slice.map_err(|_| self.unreadable())?.array_buffer()).await;
-            bytes.set(&Uint8Array::new(&read.map_err(|_| self.unreadable())?), start);
-        }
-        Ok(Contents(bytes.buffer()))
+        let buffer = JsFuture::from(self.0.array_buffer()).await.map_err(|_| self.unreadable())?;
+        Ok(Uint8Array::new(&buffer).to_vec())
     }
 
     /// As UTF-8, or as UTF-16 if a byte order mark says so.
-    pub async fn text(&self, limit_mb: u32) -> Result<String, String> {
+    pub async fn text(&self, limit_mb: u32) -> Result<Text, String> {
         self.check_size(limit_mb)?;
-        gloo_file::futures::read_as_text(&gloo_file::File::from(self.0.clone())).await.map_err(|_| self.unreadable())
+        read_as_text(&self.0).await.map_err(|_| self.unreadable())
     }
 
     fn check_size(&self, limit_mb: u32) -> Result<(), String> {
@@ -52,25 +44,40 @@ impl File {
     }
 }
 
-/// Bytes that stay on the browser's side, since copying a long log into the page's wasm would hold the page up.
-pub struct Contents(pub(super) ArrayBuffer);
+async fn read_as_text(file: &Blob) -> Result<Text, JsValue> {
+    let reader = FileReader::new()?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        reader.set_onload(Some(&resolve));
+        reader.set_onerror(Some(&reject));
+    });
+    reader.read_as_text(file)?;
+    JsFuture::from(loaded).await?;
+    Ok(Text(reader.result()?.dyn_into()?))
+}
 
-impl Contents {
-    pub fn of_text(text: &str) -> Self {
-        Self(Uint8Array::from(text.as_bytes()).buffer())
+/// Text that stays on the browser's side, since copying a long log into the page's wasm would hold the page up.
+pub struct Text(pub(super) JsString);
+
+impl Text {
+    pub fn new(text: &str) -> Self {
+        Self(text.into())
     }
 
-    pub fn size(&self) -> u32 {
-        self.0.byte_length()
+    pub fn length(&self) -> u32 {
+        self.0.length()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.0.trim().length() == 0
     }
 
     /// Enough to tell what kind of file it is.
-    pub fn start(&self) -> Vec<u8> {
-        Uint8Array::new(&self.0).subarray(0, 1024).to_vec()
+    pub fn start(&self) -> String {
+        self.0.slice(0, 1024).into()
     }
 
-    pub fn to_vec(&self) -> Vec<u8> {
-        Uint8Array::new(&self.0).to_vec()
+    pub fn whole(&self) -> String {
+        (&self.0).into()
     }
 }
 

@@ -38,8 +38,8 @@ impl LoadedFiles {
     pub async fn load(self, chosen: Vec<File>) {
         let (mut files, mut said) = (read(self.kept, self.support), Vec::new());
         for file in chosen {
-            let contents = file.contents(self.support.limit_mb).await;
-            said.push(contents.and_then(|contents| files.load(&file.name(), &contents.to_vec())));
+            let bytes = file.bytes(self.support.limit_mb).await;
+            said.push(bytes.and_then(|bytes| files.load(&file.name(), &bytes)));
         }
         if said.iter().any(Result::is_ok) {
             // The page shows the store's problems.

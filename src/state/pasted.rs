@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::files::Contents;
+use crate::browser::files::Text;
 use crate::browser::worker;
 
 #[derive(Clone, Copy, Default)]
@@ -17,15 +17,15 @@ pub struct Pasted {
 impl Pasted {
     /// Reads text that the text area shows.
     pub fn show(self, text: String) {
-        self.replace(vec![Contents::of_text(&text)], text, String::new());
+        self.replace(vec![Text::new(&text)], text, String::new());
     }
 
     /// Reads files, or a paste too long to show.
-    pub fn open(self, files: Vec<Contents>, status: String) {
+    pub fn open(self, files: Vec<Text>, status: String) {
         self.replace(files, String::new(), status);
     }
 
-    fn replace(self, files: Vec<Contents>, text: String, status: String) {
+    fn replace(self, files: Vec<Text>, text: String, status: String) {
         worker::paste(files);
         self.text.set(text);
         self.status.set(status);

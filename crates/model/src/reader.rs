@@ -16,10 +16,10 @@ pub struct Reader {
     pub example: &'static str,
     pub limit_mb: u32,
     /// Why this text would be refused, in a sentence. Of a file, it gets only the start.
-    pub refusal: fn(&[u8]) -> Option<String>,
+    pub refusal: fn(&str) -> Option<String>,
     /// The fields that point into the text, which a new text clears.
     pub positions: &'static [&'static FieldSpec],
-    pub open: fn(files: Vec<Vec<u8>>) -> Box<dyn Reading>,
+    pub open: fn(files: Vec<String>) -> Box<dyn Reading>,
     /// Those that its report holds.
     pub figures: &'static dyn AnyFigures,
 }
@@ -36,12 +36,12 @@ pub trait Reading {
 /// The files that the player gave last, and what has been made of them.
 #[derive(Default)]
 pub struct ReaderFiles {
-    unread: RefCell<Vec<Vec<u8>>>,
+    unread: RefCell<Vec<String>>,
     reading: RefCell<Option<Box<dyn Reading>>>,
 }
 
 impl ReaderFiles {
-    pub fn new(files: Vec<Vec<u8>>) -> Self {
+    pub fn new(files: Vec<String>) -> Self {
         Self { unread: files.into(), reading: RefCell::default() }
     }
 }

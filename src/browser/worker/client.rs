@@ -15,7 +15,7 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-use crate::browser::files::Contents;
+use crate::browser::files::Text;
 
 /// How long a worker may take to start before the page does without it.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -49,9 +49,8 @@ struct Queue {
 struct Client {
     connection: Connection,
     queues: BTreeMap<Task, Queue>,
-    /// A reader page's files. A copy would hold the page up, so the worker borrows them. They come back in case a
-    /// new worker needs them.
-    files: Vec<Contents>,
+    /// A reader page's files, which are kept in case a new worker needs them.
+    files: Vec<Text>,
     has_new_files: bool,
 }
 
@@ -63,7 +62,7 @@ pub fn warm_up() {
 }
 
 /// Replaces the files that a reader page's requests are about.
-pub fn paste(files: Vec<Contents>) {
+pub fn paste(files: Vec<Text>) {
     CLIENT.with_borrow_mut(|client| (client.files, client.has_new_files) = (files, true));
 }
 
@@ -121,13 +120,12 @@ impl Connection {
         }
     }
 
-    fn send_files(&self, files: &[Contents]) {
+    fn send_files(&self, files: &[Text]) {
         match self {
             Self::Open(worker) => {
-                let buffers: Array = files.iter().map(|file| &file.0).collect();
-                worker.post_message_with_transfer(&buffers, &buffers).ok();
+                worker.post_message(&files.iter().map(|file| &file.0).collect::<Array>()).ok();
             }
-            Self::OnPage(runner) => runner.borrow_mut().paste(files.iter().map(Contents::to_vec).collect()),
+            Self::OnPage(runner) => runner.borrow_mut().paste(files.iter().map(Text::whole).collect()),
             Self::Closed | Self::Opening(_) => {}
         }
     }
@@ -164,12 +162,6 @@ fn on_message(event: MessageEvent) {
                 client.connection = Connection::Open(worker.clone());
             }
             client.send_waiting();
-        });
-    } else if let Ok(buffers) = event.data().dyn_into::<Array>() {
-        CLIENT.with_borrow_mut(|client| {
-            if !client.has_new_files {
-                client.files = buffers.iter().map(|buffer| Contents(buffer.unchecked_into())).collect();
-            }
         });
     } else if let Some(reply) = Reply::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
         receive(reply);

@@ -10,18 +10,16 @@ pub fn is_this_the_worker() -> bool {
     web_sys::window().is_none()
 }
 
-/// Says that it is ready, then answers each message. An array is no message, but a reader page's files, on loan.
+/// Says that it is ready, then answers each message. An array is no message, but a reader page's files.
 pub fn serve(games: &'static [&'static Game]) {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
-    let bytes = |data: JsValue| Uint8Array::new(&data).to_vec();
+
     let mut runner = Runner::new(games);
     let answer = move |event: MessageEvent| match event.data().dyn_into::<Array>() {
-        Ok(files) => {
-            runner.paste(files.iter().map(bytes).collect());
-            scope().post_message_with_transfer(&files, &files).ok();
-        }
+        Ok(files) => runner.paste(files.iter().filter_map(|text| text.as_string()).collect()),
         Err(data) => {
-            let reply = Message::from_bytes(&bytes(data)).map(|message| runner.handle(message, &Date::now));
+            let message = Message::from_bytes(&Uint8Array::new(&data).to_vec());
+            let reply = message.map(|message| runner.handle(message, &Date::now));
             reply.and_then(|reply| scope().post_message(&Uint8Array::from(&reply.to_bytes()[..])).ok());
         }
     };

@@ -18,7 +18,7 @@ pub fn Backup() -> impl IntoView {
         leptos::task::spawn_local(async move {
             let mut said = Vec::new();
             for file in files {
-                said.push(file.text(LARGEST_FILE_MB).await.and_then(|text| kept.import(&file.name(), &text)));
+                said.push(file.text(LARGEST_FILE_MB).await.and_then(|text| kept.import(&file.name(), &text.whole())));
             }
             outcomes.try_set(said);
         });

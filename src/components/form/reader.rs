@@ -8,13 +8,14 @@ use endroll_tools::editor::History;
 use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
 
-use crate::browser::clipboard;
-use crate::browser::files::{self, Contents, File};
+use crate::browser::files::{self, File, Text};
+use crate::browser::{clipboard, page};
 use crate::components::common::{Alert, FileDrop};
 use crate::state::{PageState, Pasted};
 
 /// A browser takes seconds to lay out much more than this in a text area, so a longer paste is read without being shown.
 const LONGEST_SHOWN: usize = 200_000;
+const MISTAKE: &str = "reader-mistake";
 
 #[derive(Clone, Copy)]
 struct Loader {
@@ -31,11 +32,17 @@ pub fn ReaderInput() -> impl IntoView {
     let loader = Loader { reader, state, pasted, mistake: RwSignal::default() };
     let open = move |files| leptos::task::spawn_local(loader.open(files));
     files::on_drop_anywhere(open);
+    // A file may be dropped far from here.
+    Effect::new(move || {
+        if loader.mistake.read().is_some() {
+            request_animation_frame(|| page::reveal(MISTAKE));
+        }
+    });
     let paste = move |event: ClipboardEvent| {
         if let Some(text) = clipboard::pasted(&event).filter(|text| text.len() > LONGEST_SHOWN) {
             event.prevent_default();
-            if loader.admits(text.as_bytes()) {
-                loader.read(vec![Contents::of_text(&text)], "the pasted text");
+            if loader.admits(&text) {
+                loader.read(vec![Text::new(&text)], "the pasted text");
             }
         }
     };
@@ -49,7 +56,7 @@ pub fn ReaderInput() -> impl IntoView {
             on:input=move |event| loader.show(event_target_value(&event))
             on:paste=paste
         />
-        {move || loader.mistake.get().map(|text| view! { <Alert text /> })}
+        <div id=MISTAKE>{move || loader.mistake.get().map(|text| view! { <Alert text /> })}</div>
         <p class="note">{pasted.status}</p>
         <FileDrop label="Open files" hint=format!("or drop them here, up to {} MB in all", reader.limit_mb) take=open />
         <div class="buttons">
@@ -64,51 +71,50 @@ impl Loader {
     async fn open(self, mut files: Vec<File>) {
         files.sort_by_key(File::name);
         let name = if let [file] = &files[..] { file.name() } else { format::count(files.len() as f64, "file") };
-        match self.contents(&files).await {
+        match self.texts(&files).await {
             _ if files.is_empty() || self.mistake.is_disposed() => {}
-            Ok(contents) => self.read(contents, &name),
+            Ok(texts) if texts.iter().all(Text::is_blank) => {
+                // The last report would pass for this file's.
+                self.show(String::new());
+                self.mistake.set(Some(format!("There is nothing to read in {name}.")));
+            }
+            Ok(texts) => self.read(texts, &name),
             Err(cause) => self.mistake.set(Some(cause)),
         }
     }
 
-    async fn contents(self, files: &[File]) -> Result<Vec<Contents>, String> {
+    async fn texts(self, files: &[File]) -> Result<Vec<Text>, String> {
         let limit_mb = self.reader.limit_mb;
         if files.len() > 1 && files.iter().map(File::megabytes).sum::<f64>() > limit_mb.into() {
             return Err(format!("Together these files are larger than the limit of {limit_mb} MB."));
         }
-        let mut contents = Vec::new();
+        let mut texts = Vec::new();
         for file in files {
-            let bytes = file.contents(limit_mb).await?;
-            if let Some(refusal) = (self.reader.refusal)(&bytes.start()) {
+            let text = file.text(limit_mb).await?;
+            if let Some(refusal) = (self.reader.refusal)(&text.start()) {
                 return Err(format!("{}: {refusal}", file.name()));
             }
-            contents.push(bytes);
+            texts.push(text);
         }
-        let names: Vec<String> = files.iter().map(File::name).collect();
-        let is_empty = contents.iter().all(|file| file.size() == 0);
-        if is_empty {
-            Err(format!("There is nothing in {}: it is empty.", format::listed(&names)))
-        } else {
-            Ok(contents)
-        }
+        Ok(texts)
     }
 
-    fn read(self, contents: Vec<Contents>, name: &str) {
-        let size = format::decimal((f64::from(contents.iter().map(Contents::size).sum::<u32>()) / 1024.0).ceil(), 0);
+    fn read(self, texts: Vec<Text>, name: &str) {
+        let size = format::decimal((f64::from(texts.iter().map(Text::length).sum::<u32>()) / 1024.0).ceil(), 0);
         self.start_at_top();
-        self.pasted.open(contents, format!("Showing {name} ({size} KB)."));
+        self.pasted.open(texts, format!("Showing {name} ({size} KB of text)."));
     }
 
     fn show(self, text: String) {
-        if self.admits(text.as_bytes()) {
+        if self.admits(&text) {
             self.start_at_top();
             self.pasted.show(text);
         }
     }
 
     /// Text that is refused leaves the text before it in place.
-    fn admits(self, bytes: &[u8]) -> bool {
-        self.mistake.set((self.reader.refusal)(bytes));
+    fn admits(self, text: &str) -> bool {
+        self.mistake.set((self.reader.refusal)(text));
         self.mistake.read_untracked().is_none()
     }
 

@@ -9,7 +9,7 @@ use endroll_tools::work::{Request, Runner, Task};
 
 use crate::support::pages;
 
-const LOG: &[u8] = include_bytes!("../../../formulas/tests/data/gemstone/hunt.log");
+const LOG: &str = include_str!("../../../formulas/tests/data/gemstone/hunt.log");
 /// The file holds nine significant digits.
 const TOLERANCE: f64 = 1e-8;
 
@@ -107,7 +107,7 @@ fn sweep_ends(report: &Report) -> Option<Numbers> {
 /// Everything comes by the ways that the page itself asks.
 fn numbers_of(link: &Link) -> Numbers {
     let mut runner = Runner::new(GAMES);
-    runner.paste(vec![LOG.to_vec()]);
+    runner.paste(vec![LOG.to_owned()]);
     let run = |task| runner.run(&Request::new(task, link));
     let (quick, slow) = (link.page.quick_report(&link.inputs()), run(Task::Page));
     let figures = [quick.figures.clone(), slow.figures.clone(), run(Task::Solve).figures].concat();

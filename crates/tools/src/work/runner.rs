@@ -32,7 +32,7 @@ impl Runner {
     }
 
     /// Keeps a reader page's files for the requests that follow.
-    pub fn paste(&mut self, files: Vec<Vec<u8>>) {
+    pub fn paste(&mut self, files: Vec<String>) {
         self.files = Rc::new(ReaderFiles::new(files));
     }
 

@@ -13,7 +13,7 @@ const NO_ROLLS: &str =
     "No roll could be read. A roll is a line that starts with UAF:, AS: or CS: and ends in its result.";
 
 struct LogReading {
-    files: Vec<Vec<u8>>,
+    files: Vec<String>,
     /// How many files are done.
     done: usize,
     reader: Option<Reader<'static>>,
@@ -21,7 +21,7 @@ struct LogReading {
     log: Log,
 }
 
-pub(super) fn open(files: Vec<Vec<u8>>) -> Box<dyn Reading> {
+pub(super) fn open(files: Vec<String>) -> Box<dyn Reading> {
     Box::new(LogReading { files, done: 0, reader: None, log: Log::default() })
 }
 
@@ -30,7 +30,7 @@ impl Reading for LogReading {
         let files = &self.files;
         let file = files.get(self.done)?;
         // The page has refused any file that a reader would.
-        let mut reader = self.reader.take().or_else(|| Reader::new(String::from_utf8_lossy(file).into_owned()).ok());
+        let mut reader = self.reader.take().or_else(|| Reader::new(file.clone()).ok());
         if reader.as_mut().is_some_and(|reader| reader.advance(SLICE_BYTES)) {
             self.reader = reader;
         } else {
@@ -47,7 +47,7 @@ impl Reading for LogReading {
         let mut report = hunt::report(&counts.hunt);
         report.sections.extend(learn::section(log));
         report = report.followed_by(rolls);
-        if log.rolls.is_empty() && log.events.is_empty() && !self.files.iter().flatten().all(u8::is_ascii_whitespace) {
+        if log.rolls.is_empty() && log.events.is_empty() && !self.files.iter().all(|file| file.trim().is_empty()) {
             report.notices.push(Notice::warning(NO_ROLLS));
         }
         report.figures = figures::ALL.iter().map(|figure| figure.entry(&counts)).collect();

@@ -36,7 +36,7 @@ static READER: Reader = Reader {
     // The numbers are from published rolls. The prose around them is ours.
     example: include_str!("example.txt"),
     limit_mb: (log::MAX_BYTES >> 20) as u32,
-    refusal: |bytes| log::admit(&String::from_utf8_lossy(bytes)).err().map(|cause| cause.to_string()),
+    refusal: |text| log::admit(text).err().map(|cause| cause.to_string()),
     positions: specs![FIRST_ROLL, FIRST_UNREADABLE],
     open: job::open,
     figures: &figures::SPECS,

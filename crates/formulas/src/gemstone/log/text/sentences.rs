@@ -5,6 +5,8 @@ use super::{Word, bare};
 
 /// No sentence of a fight is longer, and this bounds the work on text without full stops.
 const MOST_WORDS: usize = 80;
+/// The most bytes from the end of a flare's first sentence to its closing mark.
+const LONGEST_FLARE: usize = 400;
 
 pub(crate) enum Piece<'a, 'words> {
     Sentence {
@@ -37,7 +39,7 @@ impl<'a> Sentences<'a> {
     pub(crate) fn next_piece(&mut self) -> Option<Piece<'a, '_>> {
         if self.is_done {
             // A flare whose closing mark was lost ends with its sentence.
-            self.is_flare &= self.rest.iter().take(400).any(|byte| *byte == FLARE);
+            self.is_flare = self.is_flare && self.rest.iter().take(LONGEST_FLARE).any(|byte| *byte == FLARE);
             (self.is_done, self.last_link) = (false, None);
             self.words.clear();
         }
