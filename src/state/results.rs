@@ -18,6 +18,8 @@ pub struct Results {
     pub slow: Work,
     /// The values that the page asks for.
     pub needs: Memo<Vec<Needs>>,
+    /// The figures that rest on a box whose text cannot be read.
+    withheld: Memo<Vec<&'static FigureSpec>>,
     /// The text of Check my hits. It can be hundreds of trials, so it lasts as long as the browser's tab.
     pub hits: RwSignal<String>,
     tools: StoredValue<Vec<(Tool, Work)>>,
@@ -38,7 +40,7 @@ impl Results {
             Report { needs, ..Report::default() }.all_needs()
         });
         let tools = StoredValue::new(Tool::all_for(state.page).into_iter().filter_map(with_work).collect());
-        Self { state, quick, slow, needs, hits, tools }
+        Self { state, quick, slow, needs, withheld: Memo::new(move |_| withheld(state)), hits, tools }
     }
 
     /// Whether the browser will keep it.
@@ -61,9 +63,9 @@ impl Results {
         figure.slow && self.slow.is_stale.get()
     }
 
-    /// Whether some box holds text that cannot be read, so that no figure can be trusted.
-    pub fn is_withheld(self) -> bool {
-        !self.state.mistakes.read().is_empty()
+    /// Whether it depends on a field whose text cannot be read.
+    pub fn is_withheld(self, figure: &FigureSpec) -> bool {
+        self.withheld.read().contains(&figure)
     }
 
     /// Whether a figure has a number or a range, or may yet turn out to.
@@ -102,6 +104,23 @@ impl Results {
     pub fn is_working(self) -> bool {
         self.slow.is_running() || self.tools.read_value().iter().any(|(_, work)| work.is_running())
     }
+}
+
+fn withheld(state: PageState) -> Vec<&'static FigureSpec> {
+    let (page, mistakes) = (state.page, state.mistakes.get());
+    if mistakes.is_empty() {
+        return Vec::new();
+    }
+    let inputs = state.inputs.get();
+    let mut sound = page.figures();
+    for field in mistakes {
+        // Slow work that would hold the page up is not tried.
+        let ends = field.range().into_iter().flat_map(|range| [range.min, range.max]);
+        let is_light = page.is_light(&inputs) && ends.into_iter().all(|end| page.is_light(&inputs.with(field, end)));
+        sound.retain(|figure| is_light || !figure.slow);
+        sound = page.unmoved_by(&inputs, field, &sound);
+    }
+    page.figures().into_iter().filter(|figure| !sound.contains(figure)).collect()
 }
 
 fn words_of(report: &Report) -> Report {

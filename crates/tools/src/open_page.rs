@@ -32,7 +32,7 @@ impl OpenPage {
         let (editor, id) = match route {
             Route::Bare(page) => {
                 let id = roster.current(page.game.id);
-                let own = id.and_then(|id| roster.get(id)).map(|character| character.link(page));
+                let own = id.and_then(|id| roster.link(id, page));
                 (Editor::new(own.unwrap_or_else(|| Link::opening(page)), Vec::new()), id)
             }
             Route::Link(link, left_out) => {
@@ -83,7 +83,7 @@ impl OpenPage {
         let history = change(&mut self.editor);
         let typing_in = self.editor.typing_in();
         self.typing_step = self.typing_step.filter(|(field, _)| [was_typing_in, typing_in] == [Some(*field); 2]);
-        if before.build(0) == self.link().build(0) || !is_remembered(&before) {
+        if before == *self.link() || !is_remembered(&before) {
             return history;
         }
         let changes = changes_between(&keys_of(&before), &keys_of(self.link()));

@@ -37,6 +37,11 @@ impl Probe {
         self.evaluation(field, value).figure(self.figure)
     }
 
+    /// Whether the field has no bearing on the figure.
+    pub(crate) fn ignores(&self, field: &'static FieldSpec) -> bool {
+        !self.page.unmoved_by(&self.inputs, field, &[self.figure]).is_empty()
+    }
+
     /// Every value of a field that is not a number, with its name. For a list: as it is, and with each item toggled.
     pub(crate) fn alternatives(&self, field: &'static FieldSpec) -> Vec<(String, Value)> {
         let named = |value: Value| (field.describe(Some(&value)), value);

@@ -133,6 +133,10 @@ impl Solve {
     /// The verdict, and the sentence after it.
     fn wording(&self) -> (String, String) {
         let (figure, label, now) = (self.probe.figure, self.label(), self.probe.as_it_stands());
+        if self.found.is_none() && now.bounds().is_some() && self.probe.ignores(self.field) {
+            let verdict = format!("{label} does not change “{}”.", figure.label);
+            return (verdict, format!("It stays {}.", now.text(figure.unit)));
+        }
         // A goal of 150% must not be shown as a chance, which stops at 100%.
         let unit = if figure.unit.is_percent() { Unit::Share } else { figure.unit };
         let goal = match self.goal {

@@ -6,8 +6,9 @@ use endroll_model::page::CharacterSpec;
 use endroll_tools::roster::Id;
 use leptos::prelude::*;
 
+use super::backup::Backup;
 use super::history::EarlierStates;
-use super::{Backup, SWITCHER, shown_name};
+use super::{SWITCHER, shown_name};
 use crate::browser::{address, page};
 use crate::components::common::Menu;
 use crate::state::{Kept, PageState, Toast};

@@ -10,7 +10,7 @@ use endroll_tools::editor::History;
 use endroll_tools::open_page::{OpenPage, Whose};
 use leptos::prelude::*;
 
-pub use self::backup::{Backup, StorageProblems};
+pub use self::backup::StorageProblems;
 use self::manage::Manage;
 use super::common::{Alert, Options, TextInput};
 use super::form::Control;
@@ -40,7 +40,7 @@ pub fn CharacterBar(character: &'static CharacterSpec) -> impl IntoView {
 
 /// The one name box. In a comparison it names the build on show.
 #[component]
-pub fn NameBox() -> impl IntoView {
+fn NameBox() -> impl IntoView {
     let control = Control::new(&NAME);
     let state = control.state;
     let placeholder = move || match state.build.get() {

@@ -30,7 +30,9 @@ use crate::state::{Controls, PageState};
 pub fn Form() -> impl IntoView {
     let state: PageState = expect_context();
     let is_comparing = move || state.link.read().build_count() > 1;
-    let sheet = state.page.character().filter(|_| state.page.is_calculation() && !state.page.is_sheet());
+    let in_form = state.page.layout.fields();
+    let has_more = |character: &&CharacterSpec| character.sheet.layout.fields().iter().any(|it| !in_form.contains(it));
+    let sheet = state.page.character().filter(|_| state.page.is_calculation()).filter(has_more);
     view! {
         <div class="form" id="form" tabindex="-1">
             <Show when=is_comparing>

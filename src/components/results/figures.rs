@@ -59,7 +59,7 @@ fn Tile(figure: &'static FigureSpec) -> impl IntoView {
     let results: Results = expect_context();
     let upper = figure.upper_end().map(|upper| {
         // Where both ends read the same, one is enough to look at.
-        let is_one = move || results.is_withheld() || reading(results, figure) == reading(results, upper);
+        let is_one = move || results.is_withheld(figure) || reading(results, figure) == reading(results, upper);
         let joint = move || if results.answer(figure).value().is_some_and(|low| low < 0.0) { " to " } else { "–" };
         view! { <span hidden=is_one>{joint}<FigureOutput figure=upper /></span> }
     });
@@ -75,7 +75,7 @@ fn Tile(figure: &'static FigureSpec) -> impl IntoView {
 #[component]
 fn FigureOutput(figure: &'static FigureSpec) -> impl IntoView {
     let (state, results): (PageState, Results) = (expect_context(), expect_context());
-    let is_current = move || !results.is_withheld() && !results.is_awaited(figure);
+    let is_current = move || !results.is_withheld(figure) && !results.is_awaited(figure);
     view! {
         <output
             aria-live="off"
@@ -89,7 +89,7 @@ fn FigureOutput(figure: &'static FigureSpec) -> impl IntoView {
 
 fn reading(results: Results, figure: &FigureSpec) -> String {
     match results.answer(figure) {
-        _ if results.is_withheld() => "—".to_owned(),
+        _ if results.is_withheld(figure) => "—".to_owned(),
         Answer::Irrelevant => "…".to_owned(),
         answer => answer.text(figure.unit),
     }

@@ -6,7 +6,6 @@ use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::components::character::NameBox;
 use crate::components::common::aria;
 use crate::state::{PageState, Results};
 
@@ -51,7 +50,6 @@ pub fn BuildTabs() -> impl IntoView {
                 <button class="quiet" on:click=move |_| rearrange(|link| link.remove_build(link.shown()))>"Remove this one"</button>
             </div>
             <p class="note">{hint}</p>
-            {state.page.character().is_none().then(|| view! { <NameBox /> })}
             <label class="chip">
                 <input type="checkbox" prop:checked=move || state.link.read().shares_target() on:change=share />
                 "Every build has the same target and question"

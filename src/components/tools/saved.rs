@@ -5,7 +5,7 @@ use endroll_tools::saved::Entry;
 use leptos::prelude::*;
 
 use super::saved_list::SavedList;
-use crate::components::character::{Backup, NameBox, shown_name};
+use crate::components::character::shown_name;
 use crate::components::common::Outcomes;
 use crate::state::{Kept, PageState};
 
@@ -21,8 +21,7 @@ pub fn SavedPanel() -> impl IntoView {
         <Saver said />
         <Outcomes outcomes=said />
         <SavedList said />
-        // A page with a character has these under Manage.
-        {state.page.character().is_none().then(|| view! { <Backup /> })}
+        <p class="note">"A build is saved under the name above. Export and Import are under Manage."</p>
     }
 }
 
@@ -72,10 +71,8 @@ fn Saver(said: Said) -> impl IntoView {
     };
     let own_targets =
         page.game.own_targets.filter(|own| own.refusal.is_some() && page.layout.fields().contains(&(own.picker)()));
-    let has_name_box = move || page.character().is_none() && state.link.read().build_count() == 1;
     view! {
         <div class="settings">
-            <Show when=has_name_box><div class="setting"><NameBox /></div></Show>
             <button class="button primary" id=SAVE_BUTTON on:click=save_build>"Save build"</button>
             {own_targets.map(|own| view! { <button class="button" on:click=save_target>"Save " {own.kinds[0]}</button> })}
             <Show when=move || clash.read().is_some()>

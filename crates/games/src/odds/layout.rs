@@ -6,14 +6,10 @@ use endroll_model::specs;
 
 use super::{HIT, HP, MAX, MIN, WITHIN};
 
-pub(super) static LAYOUT: Layout = Layout::beside(&[
-    Group {
-        title: "Attack",
-        parts: &[
-            Fields(specs![MIN, MAX]),
-            Note("Every whole number in the range is equally likely."),
-            Fields(specs![HIT]),
-        ],
-    },
-    Group { title: "Target", parts: &[Fields(specs![HP, WITHIN])] },
-]);
+pub(super) static LAYOUT: Layout =
+    Layout::beside(&[ATTACK, Group { title: "Target", parts: &[Fields(specs![HP, WITHIN])] }]);
+
+pub(super) static ATTACK: Group = Group {
+    title: "Attack",
+    parts: &[Fields(specs![MIN, MAX]), Note("Every whole number in the range is equally likely."), Fields(specs![HIT])],
+};

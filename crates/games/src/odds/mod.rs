@@ -2,6 +2,7 @@
 
 pub mod figures;
 mod layout;
+mod sheet;
 
 use std::cell::OnceCell;
 
@@ -21,9 +22,12 @@ pub static GAME: Game = Game {
     short_name: "Any game",
     summary: "The exact odds of a kill, from a damage range, a hit chance and HP.",
     accent: Accent { light: "#1a5fb4", dark: "#8ab9ff" },
-    menu: &[MenuEntry { title: "Attacks to kill", pages: &[&PAGE] }],
+    menu: &[
+        MenuEntry { title: "Attacks to kill", pages: &[&PAGE] },
+        MenuEntry { title: "My attack", pages: &[&sheet::PAGE] },
+    ],
     front: &PAGE,
-    character: None,
+    character: Some(&sheet::ATTACK),
     own_targets: None,
     sources: &[],
     own_files: None,

@@ -2,7 +2,7 @@
 
 use super::{Page, PageKind};
 use crate::calculation::{AnyCalculation, Calculation, Damage};
-use crate::field::{Inputs, Needs};
+use crate::field::{FieldSpec, Inputs, Needs, Role, Totals};
 use crate::figure::{Answer, FigureSpec};
 use crate::report::Notice;
 
@@ -26,6 +26,25 @@ impl Page {
     /// One figure, and nothing else.
     pub fn answer(&self, inputs: &Inputs, figure: &FigureSpec) -> Answer {
         self.evaluate(inputs).figure(figure)
+    }
+
+    /// Those of `figures` that a field has no bearing on: they stay as they are at both ends of its range.
+    pub fn unmoved_by(
+        &self,
+        inputs: &Inputs,
+        field: &'static FieldSpec,
+        figures: &[&'static FigureSpec],
+    ) -> Vec<&'static FigureSpec> {
+        let mut unmoved = figures.to_vec();
+        let Some(range) = field.range() else {
+            return if field.advice.role == Role::View { unmoved } else { Vec::new() };
+        };
+        let now = self.evaluate(inputs);
+        for end in [range.max, range.min] {
+            let at_end = self.evaluate(&self.apply(inputs, &[field.to(end)], Totals::Move));
+            unmoved.retain(|figure| at_end.figure(figure) == now.figure(figure));
+        }
+        unmoved
     }
 }
 

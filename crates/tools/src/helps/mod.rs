@@ -53,8 +53,8 @@ impl Helps {
         let rank = |(field, change): &Finding| {
             change.gain / change.by.map_or(1.0, |by| (by.abs() / field.advice.step).max(1.0))
         };
-        // Most of a sheet has no bearing on any one figure, and two tries show it.
-        if !self.search.probe.page.layout.fields().contains(&field) && self.search.ignores(field) {
+        // Most of a sheet has no bearing on any one figure, and a few tries show it.
+        if !self.search.probe.page.layout.fields().contains(&field) && self.search.probe.ignores(field) {
             return;
         }
         let is_buff = field.role_for(&self.search.probe.inputs) == Role::Buff;

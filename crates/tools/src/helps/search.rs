@@ -31,12 +31,6 @@ impl Search {
         Self { now: probe.as_it_stands(), probe }
     }
 
-    /// Whether the figure is as it stands at both ends of a number's range.
-    pub(super) fn ignores(&self, field: &'static FieldSpec) -> bool {
-        let is_unmoved = |end: f64| self.probe.at(field, end.into()) == self.now;
-        field.range().is_some_and(|range| is_unmoved(range.max) && is_unmoved(range.min))
-    }
-
     /// The best choice, or the nearest number that gains anything.
     pub(super) fn helpful(&self, field: &'static FieldSpec) -> Option<Change> {
         match field.range_for(&self.probe.inputs) {

@@ -26,8 +26,7 @@ impl Roster {
         for address in &stored.links {
             let (route, keys) = address.split_once('?').unwrap_or((address, ""));
             let route = route.trim_start_matches(['#', '/']);
-            // A page whose route names no game is about no character.
-            let Some((game, _)) = route.split_once('/') else { continue };
+            let game = route.split_once('/').map_or(route, |(game, _)| game);
             let given: Keys =
                 form_urlencoded::parse(keys.as_bytes()).into_owned().filter(|(key, _)| key != "v").collect();
             let character = by_game.entry(game).or_insert_with(|| Character::new(game, given.clone()));

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub use character::{Character, Keys, MOST_STEPS, Step, changes_between, keys_of};
 use endroll_model::field::FieldSpec;
 use endroll_model::link::Link;
-use endroll_model::page::NAME;
+use endroll_model::page::{NAME, Page};
 
 use crate::store::Store;
 
@@ -29,6 +29,8 @@ pub struct Roster {
     characters: BTreeMap<Id, Character>,
     /// By game: the one that this tab showed last, whatever other tabs have chosen since.
     on_show: BTreeMap<String, Id>,
+    /// By route: each page as this tab left it, with its comparison and its tools.
+    left: BTreeMap<(Id, &'static str), Link>,
 }
 
 /// The character that a key of the storage holds, if it holds one.
@@ -38,7 +40,7 @@ pub fn id_in(key: &str) -> Option<Id> {
 
 impl Roster {
     pub fn open(store: Store) -> Self {
-        let mut roster = Self { store, characters: BTreeMap::new(), on_show: BTreeMap::new() };
+        let mut roster = Self { store, characters: BTreeMap::new(), on_show: BTreeMap::new(), left: BTreeMap::new() };
         roster.refresh_all();
         roster
     }
@@ -95,6 +97,14 @@ impl Roster {
         self.on_show.get(game).copied().filter(|id| self.get(*id).is_some()).or_else(|| self.last_used(game))
     }
 
+    /// A character on a page, with what it was last asked, and any comparison that this tab left there.
+    pub fn link(&self, id: Id, page: &'static Page) -> Option<Link> {
+        let now = self.get(id)?.link(page);
+        let Some(mut left) = self.left.get(&(id, page.route)).cloned() else { return Some(now) };
+        left.replace_first(now.build(0));
+        Some(left)
+    }
+
     /// The character that a link holds exactly, name and all.
     pub fn find(&self, link: &Link) -> Option<Id> {
         let (game, keys) = (link.page.game.id, keys_of(link));
@@ -126,6 +136,7 @@ impl Roster {
     pub fn show(&mut self, id: Id, link: &Link) {
         let game = link.page.game.id;
         self.on_show.insert(game.to_owned(), id);
+        self.left.insert((id, link.page.route), link.clone());
         let used = (self.last_used(game) != Some(id)).then(|| self.next_use());
         self.change(id, |character| {
             character.used = used.unwrap_or(character.used);
