@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { control, expect, expectFigures, fill, open, PAGES, test } from "./site.js";
+import { control, expect, expectFigures, fill, open, openMenu, PAGES, test } from "./site.js";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const TOOLS =
@@ -15,7 +15,9 @@ async function expectAccessible(page) {
 }
 
 const unfold = (page) =>
-  page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  page.evaluate(() =>
+    document.querySelectorAll("details:not(.menu, .slot, .rest-of-sheet)").forEach((fold) => (fold.open = true)),
+  );
 
 for (const [colorScheme, width] of [
   ["light", 1440],
@@ -37,9 +39,13 @@ for (const [colorScheme, width] of [
       await page.getByRole("button", { name: "Check my hits" }).click();
       await fill(page, { hits: "1 2 3 4 5 6 7 8 9 10 11 12 999 x" });
       await page.getByRole("tab", { name: "Saved" }).click();
-      await page.getByLabel("Name", { exact: true }).fill("Monk");
+      await fill(page, { name: "Monk", uaf: 201 });
       await page.getByRole("button", { name: "Save build" }).click();
       await expectAccessible(page);
+      await openMenu(page, "Manage");
+      await page.getByText("History", { exact: true }).click();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
       await fill(page, { udf: "oops" });
       await expectAccessible(page);
       await open(page, "#/maple/damage");
@@ -51,7 +57,7 @@ for (const [colorScheme, width] of [
 
 test("the home page lists every page, and each has its own title", async ({ page }) => {
   await open(page, "");
-  const links = await page.locator(".brand, .directory a, footer a").all();
+  const links = await page.locator(".brand, .directory li a, footer a").all();
   expect((await Promise.all(links.map((link) => link.getAttribute("href")))).sort()).toEqual([...PAGES].sort());
   const titles = new Set();
   for (const address of PAGES) {
@@ -67,7 +73,7 @@ test("a calculation can be made by keyboard alone", async ({ page }) => {
     while (!(await target.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
   };
   await open(page, "");
-  await tabTo(page.getByRole("link", { name: /^Unarmed combat/ }));
+  await tabTo(page.getByRole("link", { name: /unarmed/ }));
   await page.keyboard.press("Enter");
   await expect(page.locator("#heading")).toBeFocused();
   await tabTo(control(page, "mm"));
@@ -105,4 +111,15 @@ test("on a phone the figures stay in view, and a minus sign can be typed", async
   await fill(page, { defender_mm: -5 });
   await expect(page.locator("output[name=hit_chance]")).toBeInViewport();
   await expect(control(page, "defender_mm")).toHaveAttribute("inputmode", "text");
+});
+
+test("on every calculator the character, the target and the answer fit one screen", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 800 });
+  for (const address of PAGES.filter((address) => !/^#\/(about)?$|tables|log|character/.test(address))) {
+    await open(page, address);
+    await expect(page.locator(".verdict").first()).not.toBeEmpty();
+    for (const part of [".who", ".form .field", ".verdict"]) {
+      await expect.soft(page.locator(part).first(), `${part} on ${address}`).toBeInViewport({ ratio: 1 });
+    }
+  }
 });

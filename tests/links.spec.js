@@ -1,6 +1,6 @@
 // Typing, sharing, history and bad input. Unarmed combat stands for every calculator.
 
-import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, figure, fill, open, openMenu, test } from "./site.js";
 
 const KICK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
 
@@ -46,7 +46,7 @@ test("the menu leads back to where the player left a game", async ({ page }) => 
   await open(page, KICK);
   await fill(page, { mm: 50 });
   await page.getByRole("link", { name: "Ultima" }).click();
-  await expect(control(page, "attacker.str")).toBeVisible();
+  await expect(control(page, "foe.1")).toBeVisible();
   await page.getByRole("link", { name: "GemStone" }).click();
   await expectFigures(page, { mm: 50, hit_chance: 0.84 });
 });
@@ -65,6 +65,7 @@ test("leaving a search takes the marked match, or says that there is none", asyn
 test("a copied link opens the same result, and the result copies as a sentence", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (name) => {
+    await openMenu(page, "Share");
     await page.getByRole("button", { name: `Copy ${name}` }).click();
     await expect(page.getByText(`${name} copied`)).toBeVisible();
     return page.evaluate(() => navigator.clipboard.readText());
@@ -89,9 +90,9 @@ test("with clipboard and storage denied, the calculator works and says what it c
   });
   await open(page, KICK);
   await fill(page, { mm: 50 });
+  await openMenu(page, "Share");
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByText("mm=50")).toBeVisible();
-  await page.getByRole("tab", { name: "Saved" }).click();
   await expect(page.getByRole("alert")).toHaveText([/would not copy/, /does not let Endroll store/]);
 });
 
@@ -128,7 +129,7 @@ for (const [address, why] of [
   test(`a link that cannot open says ${why} and offers the calculators`, async ({ page }) => {
     await open(page, address);
     await expect(page.getByRole("alert")).toHaveText(why);
-    await expect(page.getByRole("link", { name: /^Unarmed combat/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /unarmed/ })).toBeVisible();
   });
 }
 

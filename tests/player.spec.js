@@ -1,27 +1,11 @@
-// What follows the player from page to page, and what they take away from one.
+// Going from page to page, and what the player takes away from one.
 
-import { control, expect, expectFigures, figure, fill, open, openTool, test } from "./site.js";
+import { expect, expectFigures, figure, fill, open, openMenu, openTool, press, test } from "./site.js";
 
 const KICK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-test("my character is remembered, and a friend's link does not replace it", async ({ page, context }) => {
-  await open(page, "#/maple/damage");
-  await fill(page, { str: 333 });
-  await expect(page).toHaveURL(/str=333/);
-
-  const friends = await context.newPage();
-  await open(friends, "#/maple/damage?v=1&job=110&level=90&str=444");
-  await fill(friends, { str: 445 });
-  await expect(friends).toHaveURL(/str=445/);
-
-  const tomorrow = await context.newPage();
-  await open(tomorrow, "#/maple/training");
-  await expect(control(tomorrow, "str")).toHaveValue("333");
-});
 
 test("a box works after the menu has led from a page with a like form", async ({ page }) => {
   await open(page, "#/gemstone/unarmed");
@@ -33,18 +17,9 @@ test("a box works after the menu has led from a page with a like form", async ({
   await expectFigures(page, { uaf: 333 });
 });
 
-test("editing an example keeps my previous character one click away", async ({ page }) => {
-  await open(page, "#/maple/damage");
-  await fill(page, { str: 333 });
-  await page.getByRole("navigation", { name: "Examples" }).getByRole("link").last().click();
-  await fill(page, { dex: 99 });
-  await page.getByRole("link", { name: "My previous character" }).click();
-  await expect(control(page, "str")).toHaveValue("333");
-});
-
 test("one tool shows at a time", async ({ page }) => {
   await open(page, KICK);
-  for (const name of ["Sweep", "Solve"]) {
+  for (const name of ["Try a range", "Reach a goal"]) {
     await openTool(page, name);
     await expect(page.getByRole("tabpanel")).toHaveCount(1);
     await expect(page.getByRole("tabpanel")).toHaveAccessibleName(name);
@@ -53,6 +28,7 @@ test("one tool shows at a time", async ({ page }) => {
 
 test("the embed code shows a live answer and stores nothing", async ({ page, browser }) => {
   await open(page, KICK);
+  await openMenu(page, "Share");
   await press(page, "Copy embed code");
   const wiki = await (await browser.newContext()).newPage();
   await wiki.goto(new URL("manifest.json", page.url()).href);
@@ -73,14 +49,6 @@ test("a table copies for a wiki and for chat, with a build's name kept as text",
   expect(await clipboard(page)).not.toMatch(/(?<!<nowiki>)\[\[a/);
   await press(panel, "Copy as Markdown");
   expect(await clipboard(page)).toContain(String.raw`\[\[a\]\]\|\*b\*`);
-});
-
-test("a double click saves a build once", async ({ page }) => {
-  await open(page, KICK);
-  await openTool(page, "Saved");
-  await page.getByLabel("Name", { exact: true }).fill("Monk");
-  await page.getByRole("button", { name: "Save build" }).dblclick();
-  await expect(page.locator(".saved .choose")).toHaveText(["Monk"]);
 });
 
 test("slow figures arrive even if the worker never starts", async ({ page }) => {

@@ -1,13 +1,16 @@
 // Every release must open this file alike. Never edit it.
 
 import { readFile } from "node:fs/promises";
-import { expect, expectFigures, fill, open, test } from "./site.js";
+import { expect, expectFigures, fill, importFile, open, test } from "./site.js";
 
 const FILE = "tests/data/saved-version-1.json";
 const FIGHTER = "#/maple/damage?v=1&job=110&level=55&weapon=sword-2h&base_min=1000&base_max=1000";
 
 const ARRIVALS = {
-  "an import": (page) => page.getByLabel("Import").setInputFiles(FILE),
+  "an import": async (page) => {
+    await importFile(page, FILE);
+    await page.locator("#heading").click();
+  },
   "the browser's store": async (page) => {
     await page.evaluate((text) => localStorage.setItem("endroll.saved", text), await readFile(FILE, "utf8"));
     await page.reload();
@@ -16,7 +19,7 @@ const ARRIVALS = {
 };
 
 async function showSaved(page) {
-  if (await page.getByLabel("Import").count()) return;
+  if (await page.locator(".saved").count()) return;
   await page.getByRole("tab", { name: "Saved", exact: true }).click();
 }
 

@@ -40,8 +40,23 @@ export async function open(page, address) {
 }
 
 export const openTool = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const control = (page, key) => page.locator(`:is(input, select, textarea)[name="${key}"]`);
 export const figure = (page, name) => page.locator(`output[name="${name}"]`);
+
+/** Opens Share or Manage, unless it is open. */
+export async function openMenu(page, name) {
+  const closed = page.locator(".menu:not([open]) > summary", { hasText: name });
+  await page.locator(".menu > summary", { hasText: name }).waitFor();
+  if (await closed.count()) await closed.click();
+}
+
+/** Imports a file, given by its path or as `{ name, text }`. */
+export async function importFile(page, file) {
+  await openMenu(page, "Manage");
+  const chosen = file.text ? { name: file.name, mimeType: "application/json", buffer: Buffer.from(file.text) } : file;
+  await page.getByLabel("Import").setInputFiles(chosen);
+}
 
 /** Sets controls as a player would, opening any fold on the way. A searched list takes the first match. */
 export async function fill(page, values) {

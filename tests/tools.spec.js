@@ -1,9 +1,7 @@
 // Players' questions, answered through the controls alone and then reopened from their links.
 
 import { readFile } from "node:fs/promises";
-import { control, expect, expectFigures, figure, fill, open, openTool, test } from "./site.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { control, expect, expectFigures, figure, fill, open, openTool, press, test } from "./site.js";
 
 /** Checks an answer here, and again in a fresh page at the address that it has by then. */
 async function expectHereAndFromLink(page, lastKey, check) {
@@ -30,7 +28,7 @@ test("cestus or tiger-claw?", async ({ page }) => {
 test("builds can face different targets, and outlive the first", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
   await openTool(page, "Compare");
-  await page.getByLabel("A change to the target reaches every build").uncheck();
+  await page.getByLabel("Every build has the same target and question").uncheck();
   await fill(page, { "b.udf": 400 });
   await expectFigures(page, { hit_chance: 0.5, "b.hit_chance": 0.25 });
   await press(page, "A");
@@ -52,7 +50,7 @@ test("how much attack until I kill this in two hits?", async ({ page }) => {
   // Power Strike's lowest line on Hector is 2.6 × (0.95 × 6.3132 × attack − 72), and it needs 2,300: attack 160.
   await open(page, "#/maple/damage");
   await fill(page, { acc: 88 });
-  await openTool(page, "Solve");
+  await openTool(page, "Reach a goal");
   await page.getByRole("button", { name: /always.*(two|2)/i }).click();
   await expectHereAndFromLink(page, /solve=atk/, (page) => expectFigures(page, { solution: 160 }));
 });
@@ -69,7 +67,7 @@ test("does one more Strength do anything?", async ({ page }) => {
 
 test("a typed goal is solved, applied, or out of reach", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=246&mm=89");
-  await openTool(page, "Solve");
+  await openTool(page, "Reach a goal");
   await fill(page, { at_least: "95%" });
   await expectFigures(page, { solution: 263 });
   await press(page, "Apply it");
@@ -81,7 +79,7 @@ test("a typed goal is solved, applied, or out of reach", async ({ page }) => {
 
 test("a point of a sweep applies, and a ranking downloads", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=200");
-  await openTool(page, "Sweep");
+  await openTool(page, "Try a range");
   const chart = page.getByRole("slider", { name: "Chart: Chance to hit by UAF" });
   await chart.press("ArrowRight");
   await expect(chart).toHaveAttribute("aria-valuetext", "UAF 100: 50%");
@@ -100,15 +98,16 @@ test("an answer for a compared build reopens as that build's", async ({ page }) 
   await expectFigures(page, { solution: 82 });
   await press(page, "B");
   await expectHereAndFromLink(page, /show=b/, (page) => expectFigures(page, { solution: 62, uaf: 300, "b.uaf": 400 }));
-  await expect(page.locator("p[role=status]")).toContainText("MM 62 is the lowest");
+  await expect(page.locator("p[role=status]")).toContainText("MM 62 or more");
 });
 
 test("a comparison and typed hits are still there after a visit to another page", async ({ page }) => {
   await open(page, "#/maple/damage?job=110&weapon=sword-2h&str=230&atk=80&b.atk=90");
   await press(page, "Check my hits");
   await fill(page, { hits: "500 600" });
-  await page.getByRole("link", { name: "Training" }).click();
-  await expect(control(page, "list.rank")).toBeVisible();
+  await press(page, "Keep as mine");
+  await page.getByRole("link", { name: "Edit character" }).click();
+  await expect(page).toHaveURL(/maple\/character/);
   await fill(page, { str: 250 });
   await page.getByRole("link", { name: "Damage", exact: true }).click();
   await expect(page).toHaveURL(/damage.*str=250.*b\.atk=90/);

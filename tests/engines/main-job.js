@@ -86,13 +86,16 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
     test("a saved build and the player's character outlive a reload, and an export imports", async () => {
       await open("#/odds?v=1");
       await type("max", "30");
+      await type("name", "Mine");
       await press("Saved");
-      await (await find("#saved-name")).sendKeys("Mine", Key.ENTER);
+      await press("Save build");
       await open("#/odds");
       await gives("damage_mean", 15);
       await press("Saved");
       assert.equal(await (await find(".saved .choose")).getText(), "Mine");
-      await (await find(".tool input[type=file]")).sendKeys(resolve("tests/data/saved-version-1.json"));
+      await (await find(".who summary")).click();
+      await (await find(".who input[type=file]")).sendKeys(resolve("tests/data/saved-version-1.json"));
+      await (await find("#heading")).click();
       await press("The wiki's kick");
       await gives("endroll", 171);
     });

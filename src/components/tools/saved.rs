@@ -16,7 +16,7 @@ pub type Said = RwSignal<Vec<Result<String, String>>>;
 
 #[component]
 pub fn SavedPanel() -> impl IntoView {
-    let (state, said): (PageState, _) = (expect_context(), Said::default());
+    let said = Said::default();
     view! {
         <Saver said />
         <Outcomes outcomes=said />

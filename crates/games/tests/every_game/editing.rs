@@ -68,6 +68,32 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(11), ..ProptestConfig::default() })]
 
     #[test]
+    fn changing_a_part_and_changing_it_back_restores_every_total(
+        page in prop::sample::select(pages().filter(|it| it.is_calculation() && !it.examples.is_empty()).collect::<Vec<&Page>>()),
+        (example, part, seed) in (any::<prop::sample::Index>(), any::<prop::sample::Index>(), any::<u64>()),
+    ) {
+        let mut inputs = Link::example(page, example.get(page.examples)).inputs();
+        for (place, total) in page.character_fields().filter(|field| field.is_total()).enumerate() {
+            let seen = inputs.number(total).zip(total.range()).map(|(now, range)| range.snap(now + (seed % 23) as f64));
+            if seed >> (place % 64) & 1 == 1 && page.cleared_by(total).next().is_none() {
+                inputs.set(total, seen.map(Into::into));
+            }
+        }
+        // A pick that clears other fields is taken back with Undo, not by picking again.
+        let is_plain = |field: &&'static FieldSpec| !field.is_total() && page.cleared_by(field).next().is_none();
+        let part = *part.get(&page.character_fields().filter(is_plain).collect::<Vec<_>>());
+        let value = value_of(part, seed);
+        prop_assume!(part.also_set(&inputs, &value).is_empty());
+        let mut form = Editor::new(Link::of(page, inputs.clone()), Vec::new());
+        form.set(part, Some(value));
+        form.set(part, inputs.typed(part).cloned());
+        let now = form.link().inputs();
+        for total in page.own_fields().filter(|field| field.is_total()) {
+            prop_assert_eq!(now.typed(total), inputs.typed(total), "{:?} after {:?} in {}", total, part, form.link());
+        }
+    }
+
+    #[test]
     fn whatever_a_player_does_the_page_shows_what_its_link_gives(
         page in prop::sample::select(pages().filter(|it| matches!(it.kind, PageKind::Calculator(_))).collect::<Vec<&Page>>()),
         moves in prop::collection::vec((0..12u8, any::<prop::sample::Index>(), any::<u64>()), 1..30),

@@ -12,4 +12,5 @@ mod examples;
 mod links;
 mod odds;
 mod sharing;
+mod stored;
 mod tools;
