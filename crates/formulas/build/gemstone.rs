@@ -1,8 +1,21 @@
-use crate::table::{self, Row};
+use crate::table::{self, Row, variant};
 
 const BODY_PARTS: [&str; 9] = ["head", "neck", "eye", "chest", "abdomen", "back", "arm", "hand", "leg"];
 const ARMOR_GROUPS: [&str; 5] = ["cloth", "leather", "scale", "chain", "plate"];
-const DAMAGE_TYPES: [&str; 3] = ["slash", "crush", "puncture"];
+const DAMAGE_TYPES: [&str; 12] = [
+    "slash",
+    "crush",
+    "puncture",
+    "fire",
+    "cold",
+    "lightning",
+    "impact",
+    "acid",
+    "steam",
+    "plasma",
+    "disintegration",
+    "unbalance",
+];
 
 /// The columns of `creature_defenses.csv`, each with its `Defense`.
 const DEFENSES: [(&str, &str); 16] = [
@@ -29,6 +42,7 @@ pub(crate) fn generate() {
     criticals("weapon_criticals", &DAMAGE_TYPES, 10);
     weapons();
     creatures();
+    spells();
 }
 
 /// Writes an array indexed by table, body part and rank.
@@ -54,39 +68,102 @@ fn critical(row: &Row) -> String {
 }
 
 fn weapons() {
-    let rows = table::read("gemstone/weapons.csv");
-    table::write("gemstone_weapons.rs", array(rows.iter().map(weapon)));
+    let (rows, bolts) = (table::read("gemstone/weapons.csv"), table::read("gemstone/bolts.csv"));
+    for bolt in &bolts {
+        position(&rows, bolt, "id", bolt.text("id"));
+    }
+    let with_its_bolt = |row: &Row| weapon(row, bolts.iter().find(|bolt| bolt.text("id") == row.text("id")));
+    table::write("gemstone_weapons.rs", array(rows.iter().map(with_its_bolt)));
 }
 
-fn weapon(row: &Row) -> String {
-    let (name, types) = (row.text("name"), row.text("damage_types"));
-    let (skill, agreement) = (variant(row.text("skill")), variant(row.text("agreement")));
+fn weapon(row: &Row, bolt_row: Option<&Row>) -> String {
     let dfs = ARMOR_GROUPS.map(|group| row.whole(&format!("df_{group}")));
-    let avds: Option<Vec<i64>> = [1].into_iter().chain(5..=20).map(|asg| row.optional(&format!("avd_{asg}"))).collect();
+    let avds: Vec<i64> = [1].into_iter().chain(5..=20).map(|asg| row.whole(&format!("avd_{asg}"))).collect();
     let roundtimes = row.optional("roundtime").map(|base| (base, row.whole("min_roundtime")));
-    let described = types.replace('=', " ").replace(';', "%, ") + if types.is_empty() { "" } else { "%" };
     format!(
-        "Weapon {{ name: {name:?}, skill: Skill::{skill}, agreement: Agreement::{agreement}, dfs: {dfs:?}, \
-         avds: {avds:?}, roundtimes: {roundtimes:?}, damage_types: {described:?}, shares: {:?}, \
-         id: {:?}, nicknames: {:?} }}",
-        shares(row),
+        "Weapon {{ id: {:?}, name: {:?}, nicknames: {:?}, kind: {}, agreement: {}, dfs: {dfs:?}, avds: {avds:?}, \
+         roundtimes: {roundtimes:?}, damage_types: &{}, aim_modifier: {:?}, traits: &{}, bolt: {} }}",
         row.text("id"),
-        row.text("nicknames")
+        row.text("name"),
+        row.text("nicknames"),
+        variant("WeaponKind", row.text("skill")),
+        variant("Agreement", row.text("agreement")),
+        damage_types(row),
+        row.optional("aim"),
+        variants("Trait", row, "traits"),
+        option(bolt_row.map(bolt)),
     )
 }
 
-/// Thousandths of slash, crush and puncture. `None` if the weapon deals anything else, or nobody says what it deals.
-fn shares(row: &Row) -> Option<[u16; 3]> {
-    let mut shares = [0; 3];
-    for share in row.text("damage_types").split(';') {
-        let (kind, percent) = share.split_once('=')?;
-        let percent: f64 = percent.parse().unwrap_or_else(|_| row.fail("damage_types", "not a percent"));
-        shares[DAMAGE_TYPES.iter().position(|known| *known == kind)?] = (percent * 10.0).round() as u16;
-    }
-    if shares.iter().sum::<u16>() != 1000 {
+fn bolt(row: &Row) -> String {
+    format!(
+        "Bolt {{ spell: {}, mana: {:?}, is_ball: {}, lores: &{}, lore_curve: {} }}",
+        row.whole("spell"),
+        row.optional("mana"),
+        row.flag("ball"),
+        variants("Lore", row, "lore"),
+        option(list(row, "lore_curve").next().map(|curve| variant("LoreCurve", curve))),
+    )
+}
+
+/// A cell of `slash=66.7;crush=33.3`, as each type with its thousandths.
+fn damage_types(row: &Row) -> String {
+    let share = |text: &str| {
+        let parsed = text.split_once('=').and_then(|(kind, percent)| Some((kind, percent.parse::<f64>().ok()?)));
+        let (kind, percent) = parsed.unwrap_or_else(|| row.fail("damage_types", "not a type and a percent"));
+        (variant("DamageType", kind), (percent * 10.0).round() as u16)
+    };
+    let shares: Vec<_> = list(row, "damage_types").map(share).collect();
+    if !shares.is_empty() && shares.iter().map(|(_, share)| share).sum::<u16>() != 1000 {
         row.fail("damage_types", "does not add up to 100");
     }
-    Some(shares)
+    array(shares.iter().map(|(kind, share)| format!("({kind}, {share})")))
+}
+
+/// A spell has a row for each amount that it gives.
+fn spells() {
+    let rows = table::read("gemstone/spells.csv");
+    let spell = |rows: &[Row]| {
+        let effects = array(rows.iter().filter(|row| !row.text("stats").is_empty()).map(effect));
+        let (number, name) = (rows[0].whole("number"), rows[0].text("name"));
+        format!("Spell::new({number}, {name:?}, &{effects})")
+    };
+    let by_spell = rows.chunk_by(|one, next| one.text("number") == next.text("number"));
+    table::write("gemstone_spells.rs", array(by_spell.map(spell)));
+}
+
+fn effect(row: &Row) -> String {
+    let by_ranks = list(row, "ranks_of").next().map(|of| {
+        format!(
+            "ByRanks {{ of: {}, above: {}, per_point: {}, up_to_level: {}, cap: {:?} }}",
+            match of {
+                "society" => "RanksOf::Society".to_owned(),
+                "blessings" => "RanksOf::Lore(Lore::Blessings)".to_owned(),
+                circle => format!("RanksOf::Circle({})", variant("Circle", circle)),
+            },
+            row.whole("above_rank"),
+            row.whole("ranks_per_point"),
+            row.flag("level_limits_ranks"),
+            row.optional("cap"),
+        )
+    });
+    let by_lore = list(row, "lore").next().map(|lore| {
+        format!(
+            "ByLore {{ lore: {}, seed: {}, step: {}, most_steps: {:?} }}",
+            variant("Lore", lore),
+            row.whole("lore_seed"),
+            row.whole("lore_step"),
+            row.optional("lore_max_steps"),
+        )
+    });
+    format!(
+        "Effect {{ boosts: &{}, base: {}, by_ranks: {}, by_lore: {}, percent: {} }}",
+        variants("Boost", row, "stats"),
+        row.whole("base"),
+        option(by_ranks),
+        option(by_lore),
+        row.whole("percent"),
+    )
 }
 
 fn creatures() {
@@ -118,7 +195,8 @@ fn creature(row: &Row, defenses: &[&Row], attacks: &str) -> String {
     };
     format!(
         "Creature {{ id: {:?}, name: {:?}, level: {:?}, armor: {}, natural_armor: {}, max_hp: {:?}, \
-         non_corporeal: {}, crit_immune: {}, attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
+         non_corporeal: {}, crit_immune: {}, undead: {}, fire_immune: {}, \
+         attacks: &{attacks}, defenses: &{}, remeasured: &{} }}",
         row.text("id"),
         row.text("name"),
         row.optional("level"),
@@ -127,6 +205,8 @@ fn creature(row: &Row, defenses: &[&Row], attacks: &str) -> String {
         row.optional("max_hp"),
         row.flag("non_corporeal"),
         row.flag("crit_immune"),
+        row.flag("undead"),
+        row.flag("fire_immune"),
         sightings(&in_force),
         sightings(&disputed),
     )
@@ -141,13 +221,13 @@ fn range(row: &Row, column: &str) -> Option<(i64, i64)> {
 }
 
 fn creature_attack(row: &Row, weapons: &[Row]) -> String {
-    let weapon = Some(row.text("weapon")).filter(|id| !id.is_empty()).map(|id| position(weapons, row, "weapon", id));
-    let (name, kind, strength) = (row.text("name"), variant(row.text("kind")), row.optional("strength"));
-    format!("CreatureAttack {{ name: {name:?}, kind: AttackKind::{kind}, strength: {strength:?}, weapon: {weapon:?} }}")
+    let weapons: Vec<usize> = list(row, "weapon").map(|id| position(weapons, row, "weapon", id)).collect();
+    let (name, kind, strength) = (row.text("name"), variant("AttackKind", row.text("kind")), row.optional("strength"));
+    format!("CreatureAttack {{ name: {name:?}, kind: {kind}, strength: {strength:?}, weapons: &{weapons:?} }}")
 }
 
 fn area(row: &Row, creatures: &[Row]) -> String {
-    let towns = array(list(row, "towns").map(|town| format!("Town::{}", variant(town))));
+    let towns = variants("Town", row, "towns");
     let residents: Vec<usize> = list(row, "creatures").map(|id| position(creatures, row, "creatures", id)).collect();
     format!(
         "Area {{ id: {:?}, name: {:?}, towns: &{towns}, residents: &{residents:?} }}",
@@ -169,9 +249,9 @@ fn option(source: Option<String>) -> String {
     source.map_or_else(|| "None".to_owned(), |source| format!("Some({source})"))
 }
 
-/// `two-handed` becomes `TwoHanded`.
-fn variant(id: &str) -> String {
-    id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+/// The array of the variants that a cell lists.
+fn variants(of: &str, row: &Row, column: &str) -> String {
+    array(list(row, column).map(|id| variant(of, id)))
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {

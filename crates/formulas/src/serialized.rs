@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::explain::Steps;
 use crate::gemstone::unarmed::Udf;
-use crate::gemstone::{Armor, weapon};
 use crate::maple::gear::Item;
+use crate::gemstone::{Armor, Spell, weapon};
 use crate::maple::{self, Element, Monster, Passive, Passives, Reaction, Reactions, Skill};
 use crate::{Named, NotFound};
 
@@ -35,6 +35,18 @@ impl<'de> Deserialize<'de> for &'static weapon::Weapon {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = String::deserialize(deserializer)?;
         weapon::Weapon::by_name(&id).map_err(Error::custom)
+    }
+}
+
+impl Serialize for Spell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Spell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Spell::by_number(u16::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
 

@@ -114,6 +114,11 @@ impl Tally {
         Self(Explained { value, steps })
     }
 
+    /// Carries on a sum that was worked out elsewhere.
+    pub(crate) fn resume(so_far: Explained<i64>) -> Self {
+        Self(so_far)
+    }
+
     /// Adds a term. One of 0 leaves no step.
     pub(crate) fn add(&mut self, rule: &'static Rule, amount: i64) {
         self.add_worked(rule, "{+}", &[amount], amount);

@@ -28,3 +28,19 @@ pub(super) static WIKI_TD: Source =
 pub(super) static LICH: Source = Source::new("Lich's tables", "https://github.com/elanthia-online/lich-5");
 pub(super) static LOGS: Source =
     Source::new("Logs that players have published", "https://github.com/elanthia-online/forums.archives");
+pub(super) static WIKI_BOLT: Source = Source::new("GemStone IV wiki, Bolt", "https://gswiki.play.net/Bolt");
+pub(super) static WIKI_SPELL_AIMING: Source =
+    Source::new("GemStone IV wiki, Spell Aiming", "https://gswiki.play.net/Spell_Aiming");
+pub(super) static WIKI_RANGED: Source =
+    Source::new("GemStone IV wiki, Ranged Weapons", "https://gswiki.play.net/Ranged_Weapons");
+pub(super) static WIKI_RANGED_AS: Source =
+    Source::new("GemStone IV wiki, ranged AS (2011)", "https://gswiki.play.net/index.php?diff=prev&oldid=35953");
+pub(super) static WIKI_ROUNDTIME: Source =
+    Source::new("GemStone IV wiki, Melee roundtime", "https://gswiki.play.net/Melee_roundtime");
+pub(super) static WIKI_TWO_WEAPONS: Source =
+    Source::new("GemStone IV wiki, Two Weapon Combat", "https://gswiki.play.net/index.php?oldid=112575");
+pub(super) static WIKI_UNDEAD: Source = Source::new("GemStone IV wiki, Undead", "https://gswiki.play.net/Undead");
+pub(super) static EFFECT_LIST: Source =
+    Source::new("Lich's effect list", "https://github.com/elanthia-online/scripts/blob/master/scripts/effect-list.xml");
+pub(super) static DS_SCRIPT: Source =
+    Source::new("defense_calc, a player's script", "https://github.com/FarFigNewGut/lich_repo_mirror");

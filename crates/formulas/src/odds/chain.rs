@@ -158,15 +158,36 @@ impl Chain {
 
     /// How a fight against this much health goes.
     pub fn solve(&self, health: u32) -> Result<Course, Unsolved> {
-        let start = self.work_back(health, |_| {})?;
-        let mut offered = self.states.iter().flatten().map(|&each| &self.moves[each]);
+        Ok(self.course(self.work_back(health, |_| {})?[health as usize], None))
+    }
+
+    /// How a fight goes that starts with one try of `opening`, and goes on from state 0 whether that hits or not.
+    pub fn solve_after(&self, opening: &Move, health: u32) -> Result<Course, Unsolved> {
+        if !opening.is_sound(1) {
+            return Err(Unsolved::Unsound);
+        }
+        let by_health = self.work_back(health, |_| {})?;
+        let hits =
+            opening.survivals(health as usize).map(|(left, share)| (by_health[left], share * opening.hit_chance));
+        let rest = Outlook::mix(hits.chain([(by_health[health as usize], 1.0 - opening.hit_chance)]));
+        let start = Outlook {
+            seconds: opening.seconds + rest.seconds,
+            seconds_squared: opening.seconds * (opening.seconds + 2.0 * rest.seconds) + rest.seconds_squared,
+            attacks: 1.0 + rest.attacks,
+            fatal_chance: opening.hit_chance * opening.fatal_chance + rest.fatal_chance,
+        };
+        Ok(self.course(start, Some(opening)))
+    }
+
+    fn course(&self, start: Outlook, opening: Option<&Move>) -> Course {
+        let mut offered = self.states.iter().flatten().map(|&each| &self.moves[each]).chain(opening);
         let is_doubtful = start.fatal_chance > 0.0 && offered.any(|each| each.fatal_chance < 1.0);
-        Ok(Course {
+        Course {
             seconds_mean: start.seconds,
             seconds_deviation: (start.seconds_squared - start.seconds * start.seconds).max(0.0).sqrt(),
             attacks_mean: start.attacks,
             fatal_chance: if is_doubtful { uncertain(start.fatal_chance) } else { start.fatal_chance },
-        })
+        }
     }
 
     /// The mean number of hits in a fight, by the state that they are made from and then by move.
@@ -194,8 +215,8 @@ impl Chain {
         Ok(hits)
     }
 
-    /// Gives the outlook at the start. `note` gets each state's choice of move, for every health from 1 up.
-    fn work_back(&self, health: u32, mut note: impl FnMut(&[usize])) -> Result<Outlook, Unsolved> {
+    /// Gives the outlook from state 0, by health. `note` gets each state's choice of move, for every health from 1 up.
+    fn work_back(&self, health: u32, mut note: impl FnMut(&[usize])) -> Result<Vec<Outlook>, Unsolved> {
         let offers = self.usable_offers(health)?;
         let in_use: Vec<usize> =
             (0..self.moves.len()).filter(|each| offers.iter().flatten().any(|it| it == each)).collect();
@@ -203,6 +224,7 @@ impl Chain {
         let mut after = vec![vec![Outlook::default()]; self.moves.len()];
         let mut of_move = vec![Outlook::default(); self.moves.len()];
         let mut chosen = vec![0; offers.len()];
+        let mut by_health = vec![Outlook::default()];
         for health in 1..=health as usize {
             for &each in &in_use {
                 of_move[each] = self.moves[each].outlook(health, &after[each]);
@@ -218,8 +240,9 @@ impl Chain {
                 after[each].push(Outlook::mix(next));
             }
             note(&chosen);
+            by_health.push(of_move[chosen[0]]);
         }
-        Ok(of_move[chosen[0]])
+        Ok(by_health)
     }
 
     /// Each state's moves that can hit.

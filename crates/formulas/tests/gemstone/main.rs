@@ -1,8 +1,13 @@
 //! GemStone IV, a file for each mechanic.
 
-mod fight;
+mod adventurer;
+mod advice;
 mod log;
+mod support;
+mod tables;
 mod unarmed;
+mod unarmed_fight;
 mod unarmed_logs;
 mod warding;
 mod weapon;
+mod weapon_fight;

@@ -2,9 +2,8 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::explain::Trust;
-use endroll_formulas::gemstone::Aim;
 use endroll_formulas::gemstone::unarmed::*;
-use endroll_formulas::gemstone::{Armor, ArmorGroup, BodyPart, Lighting, Stance};
+use endroll_formulas::gemstone::{Adventurer, Aim, Armor, ArmorGroup, BodyPart, Lighting, Skill, Stance, Stat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -160,10 +159,10 @@ fn specialization_and_roundtime_follow_the_rule_set() {
 #[test]
 fn uaf_matches_the_wiki_examples() {
     let uaf = |left, [right_enchant, left_enchant, gloves, other]: [i32; 4]| {
-        let mut training = Training::default();
-        (training.right_enchant, training.left_enchant) = (right_enchant, left_enchant);
-        (training.glove_enchant, training.other_bonus) = (gloves, other);
-        attack_factor(&training, hands("cestus", left), Strike::Punch).value
+        let mut monk = Adventurer::default();
+        (monk.gear.right_enchant, monk.gear.left_enchant) = (right_enchant, left_enchant);
+        (monk.gear.glove_enchant, monk.other.uaf, monk.gear.hands) = (gloves, other, hands("cestus", left));
+        monk.built_uaf(Strike::Punch).value
     };
     assert_eq!(uaf("empty", [25, 0, 0, 0]), 12);
     assert_eq!(uaf("cestus", [10, 15, 0, 0]), 6);
@@ -173,11 +172,14 @@ fn uaf_matches_the_wiki_examples() {
 
 #[test]
 fn uaf_halves_each_part_on_its_own_and_kicks_use_boots() {
-    let mut training = Training::default();
-    (training.brawling_ranks, training.maneuver_ranks) = (100, 51);
-    (training.strength_bonus, training.agility_bonus) = (25, 25);
-    (training.glove_enchant, training.boot_enchant, training.right_enchant) = (20, 5, 30);
-    assert_eq!(attack_factor(&training, hands("cestus", "empty"), Strike::Kick).value, 200 + 25 + 12 + 12 + 5);
+    let mut monk = Adventurer::new(50)
+        .with_ranks(Skill::Brawling, 100)
+        .with_ranks(Skill::Maneuvers, 51)
+        .with_bonus(Stat::Strength, 25)
+        .with_bonus(Stat::Agility, 25);
+    (monk.gear.glove_enchant, monk.gear.boot_enchant, monk.gear.right_enchant) = (20, 5, 30);
+    monk.gear.hands = hands("cestus", "empty");
+    assert_eq!(monk.built_uaf(Strike::Kick).value, 200 + 25 + 12 + 12 + 5);
 }
 
 proptest! {

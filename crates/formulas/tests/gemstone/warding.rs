@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use endroll_formulas::gemstone::Armor;
 use endroll_formulas::gemstone::warding::*;
+use endroll_formulas::gemstone::{Adventurer, Armor, Stat};
 
-fn caster(level: u16, circle_ranks: u16, other_ranks: u16) -> Caster {
-    let mut caster = Caster::default();
-    (caster.level, caster.circle_ranks, caster.other_circle_ranks) = (level, circle_ranks, [other_ranks, 0, 0]);
+fn caster(circle: Circle, ranks: u16, other_ranks: [u16; 3]) -> Adventurer {
+    let mut caster = Adventurer::new(60).with_circle(circle).with_circle_ranks(circle, ranks);
+    caster.given.other_circle_ranks = Some(other_ranks);
     caster
 }
 
@@ -44,17 +44,21 @@ fn the_chance_and_the_margin_follow_the_die() {
 
 #[test]
 fn the_wikis_level_60_sorcerer_has_cs_300() {
-    let mut mentok = caster(60, 80, 0);
-    (mentok.other_circle_ranks, mentok.stats.aura, mentok.stats.wisdom) = ([30, 20, 0], 30, 25);
-    let cs = casting_strength(&mentok, Sphere::Sorcerer);
+    let mentok = |circle| {
+        let caster = caster(circle, 80, [30, 20, 0]).with_bonus(Stat::Aura, 30).with_bonus(Stat::Wisdom, 25);
+        caster.built_casting_strength()
+    };
+    let cs = mentok(Circle::Sorcerer);
     assert_eq!(cs.steps.iter().map(|step| step.low).collect::<Vec<_>>(), [180.0, 255.0, 265.0, 272.0, 300.0]);
-    let others = [Sphere::Elemental, Sphere::Spiritual, Sphere::Mental];
-    assert_eq!(others.map(|sphere| casting_strength(&mentok, sphere).value - 272), [30, 25, 0]);
+    assert_eq!(
+        [Circle::Wizard, Circle::Cleric, Circle::MinorMental].map(|circle| mentok(circle).value - 272),
+        [30, 25, 0]
+    );
 }
 
 #[test]
 fn ranks_are_worth_less_band_by_band() {
-    let bonus = |own, other| casting_strength(&caster(60, own, other), Sphere::Spiritual).value - 180;
+    let bonus = |own, other| caster(Circle::Cleric, own, [other, 0, 0]).built_casting_strength().value - 180;
     assert_eq!([60, 61, 62, 80, 120, 160, 168].map(|ranks| bonus(ranks, 0)), [60, 61, 62, 75, 95, 105, 106]);
     assert_eq!([1, 39, 40, 60, 100].map(|ranks| bonus(0, ranks)), [1, 13, 14, 16, 18]);
 }

@@ -1,15 +1,14 @@
 //! Weapons against rolls that the game printed, the wiki's examples, and a slow count of every case.
 
-use endroll_formulas::gemstone::Aim;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::weapon::*;
-use endroll_formulas::gemstone::{
-    ARMORS, Armor, ArmorGroup, BodyPart, CREATURES, Creature, Defense, Lighting, Observed, Stance,
-};
+use endroll_formulas::gemstone::{ARMORS, Aim, Armor, BodyPart, Lighting};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use crate::support::{arm, asg};
 
 type Row = HashMap<String, String>;
 
@@ -29,15 +28,11 @@ fn logged(row: &Row) -> Attack {
     attack
 }
 
-fn asg(asg: u8) -> Armor {
-    Armor::by_asg(asg).unwrap()
-}
-
 /// An attack whose roll of 1 deals `raw` damage, against a divisor of 6.
 fn dealing(raw: i32, weighting: u16, padding: u16) -> Outcome {
     let mut attack = Attack::new(As(99 + raw), Ds(0));
     (attack.df, attack.target_armor, attack.weighting, attack.padding) = (Some(1000), asg(8), weighting, padding);
-    attack.die = 1;
+    (attack.die, attack.aim) = (1, Aim::At(BodyPart::Chest));
     resolve(&attack)
 }
 
@@ -64,7 +59,8 @@ fn every_hit_with_a_known_weapon_is_raw_damage_plus_its_critical() {
         let mut attack = logged(&row);
         attack.weapon = Weapon::by_name(&row["weapon"]).ok();
         let fits = |armor: &&Armor| {
-            armor.group.id() == row["armor_group"] && attack.weapon.unwrap().avd(**armor) == attack.avd.map(i64::from)
+            armor.group.id() == row["armor_group"]
+                && Some(attack.weapon.unwrap().avd(**armor)) == attack.avd.map(i64::from)
         };
         attack.target_armor = *ARMORS.iter().find(fits).unwrap_or_else(|| panic!("no armor gives the AvD of {row:?}"));
         attack.aim = Aim::At(BodyPart::from_id(&row["crit_location"]).unwrap());
@@ -127,13 +123,6 @@ fn weighting_and_padding_never_cross_rank_0() {
 }
 
 #[test]
-fn padding_above_6_gives_both_ends() {
-    assert_eq!(dealing(42, 0, 6).hit_least_padded, None);
-    let outcome = dealing(42, 0, 18);
-    assert_eq!((ranks(outcome.hit).1, ranks(outcome.hit_least_padded).1), (4, 6));
-}
-
-#[test]
 fn the_divisor_follows_what_the_armor_covers() {
     let parts = [BodyPart::Back, BodyPart::Hand, BodyPart::Leg, BodyPart::Eye];
     let divisors = |number| parts.map(|part| asg(number).critical_divisor(part));
@@ -142,11 +131,23 @@ fn the_divisor_follows_what_the_armor_covers() {
 }
 
 #[test]
-fn a_bolt_has_ranks_but_no_critical_table() {
-    let mut attack = Attack::new(As(300), Ds(100));
-    attack.weapon = Weapon::by_name("minor-shock-901").ok();
-    let hit = resolve(&attack).hit.unwrap();
-    assert!(hit.rank.max() > 0 && hit.wound.is_none());
+fn a_logged_major_fire_takes_a_leg_for_60() {
+    let bolt = Attack::new(As(12), Ds(-27)).with_weapon(arm("major-fire-908")).with_aim(Aim::At(BodyPart::Leg));
+    let outcome = resolve(&bolt);
+    let hit = outcome.roll(78).unwrap();
+    assert_eq!((outcome.endrolls.with_roll(78), hit.raw_damage.max(), hit.rank.max()), (187, 35, 6));
+    assert_eq!(hit.wound.unwrap().total_damage.max(), 60);
+}
+
+#[test]
+fn lore_adds_to_a_bolts_damage_factor_by_its_curve() {
+    let gain = |bolt, ranks| {
+        let df = |ranks| resolve(&Attack::new(As(0), Ds(0)).with_weapon(arm(bolt)).with_lore_ranks(ranks)).df.unwrap();
+        df(ranks) - df(0)
+    };
+    assert_eq!([50, 100, 126].map(|ranks| gain("minor-fire-906", ranks)), [50, 75, 81]);
+    assert_eq!([50, 100, 200].map(|ranks| gain("major-shock-910", ranks)), [25, 50, 75]);
+    assert_eq!(gain("minor-acid-904", 100), 0);
 }
 
 #[test]
@@ -157,18 +158,6 @@ fn nothing_stuns_or_slays_the_non_corporeal() {
     attack.non_corporeal = true;
     let wound = resolve(&attack).hit.unwrap().wound.unwrap();
     assert_eq!((wound.stun_chance, wound.fatal_chance), (0.0, 0.0));
-}
-
-#[test]
-fn attack_strength_is_its_parts_scaled_by_stance() {
-    assert_eq!([0, 10, 11, 20, 30, 40, 202].map(skill_bonus), [0, 50, 54, 90, 120, 140, 302]);
-    let mut training = Training::default();
-    (training.weapon_ranks, training.strength_bonus, training.maneuver_ranks, training.enchant) = (40, 20, 41, 20);
-    let in_stance = |&stance: &Stance| {
-        training.stance = stance;
-        attack_strength(&training).value
-    };
-    assert_eq!(Stance::ALL.iter().map(in_stance).collect::<Vec<_>>(), [200, 180, 160, 140, 120, 100]);
 }
 
 #[test]
@@ -186,56 +175,10 @@ fn conditions_move_defensive_strength() {
     assert_eq!(with(|all| all.bound = true), -50);
 }
 
-#[test]
-fn weapons_and_creatures_have_ids_of_their_own() {
-    assert_eq!(WEAPONS.iter().map(|weapon| weapon.id).collect::<HashSet<_>>().len(), 109);
-    assert_eq!(CREATURES.iter().map(|creature| creature.id).collect::<HashSet<_>>().len(), 572);
-    assert!(WEAPONS.iter().all(|weapon| Weapon::by_name(weapon.id).ok() == Some(weapon)));
-    assert!(CREATURES.iter().all(|creature| Creature::by_name(creature.id).ok() == Some(creature)));
-}
-
-#[test]
-fn the_broadsword_is_the_wikis() {
-    let sword = Weapon::by_name("broadsword").ok().unwrap();
-    assert_eq!(ArmorGroup::ALL.iter().map(|&group| sword.df(group)).collect::<Vec<_>>(), [450, 300, 250, 225, 200]);
-    assert_eq!([1, 2, 5, 8, 13, 20].map(|number| sword.avd(asg(number)).unwrap()), [36, 36, 36, 33, 37, 18]);
-}
-
-#[test]
-fn the_generated_creatures_are_the_table() {
-    let mut table = csv::Reader::from_reader(include_str!("../../data/gemstone/creatures.csv").as_bytes());
-    for row in table.deserialize::<Row>().map(Result::unwrap) {
-        let cell = |column: &str| row[column].parse::<i32>().ok();
-        let creature = Creature::by_name(&row["name"]).unwrap();
-        assert_eq!(creature.id, row["id"]);
-        assert_eq!((creature.level.map(i32::from), creature.max_hp), (cell("level"), cell("max_hp")));
-        assert_eq!(creature.armor.map(|armor| armor.asg.into()), cell("asg"));
-        assert_eq!(creature.natural_armor, row["natural_armor"] == "1");
-        assert_eq!(creature.non_corporeal, row["non_corporeal"] == "1");
-    }
-}
-
-#[test]
-fn the_bestiary_wins_and_the_test_server_fills_its_gaps() {
-    let bear = Creature::by_name("Agresh Bear").unwrap();
-    assert_eq!(bear.defense(Defense::Udf), Some(Observed { min: 164, max: 164 }));
-    assert_eq!(bear.remeasured(Defense::Udf), None);
-    assert_eq!(bear.defense(Defense::BoltDs), Some(Observed { min: 100, max: 115 }));
-    assert_eq!(bear.remeasured(Defense::BoltDs), Some(Observed { min: 96, max: 105 }));
-    assert_eq!(CREATURES.iter().filter(|creature| creature.defense(Defense::Udf).is_some()).count(), 343);
-}
-
-#[test]
-fn a_name_that_nothing_goes_by_is_not_found() {
-    assert_eq!(Weapon::by_name("Greatsword").map(|weapon| weapon.id), Ok("two-handed-sword"));
-    assert_eq!(Weapon::by_name("spork").unwrap_err().to_string(), "unknown weapon \"spork\"");
-    assert_eq!(Creature::by_name("").unwrap_err().kind, "creature");
-}
-
 /// Mean damage and the chances of a stun and of death, by the wiki's words, one case at a time.
 fn by_counting(attack: &Attack) -> Option<[f64; 3]> {
     let weapon = attack.weapon?;
-    let base = i64::from(attack.attack_strength.0 - attack.defensive_strength.0) + weapon.avd(attack.target_armor)?;
+    let base = i64::from(attack.attack_strength.0 - attack.defensive_strength.0) + weapon.avd(attack.target_armor);
     let divisor = 1000 * attack.target_armor.critical_divisor(attack.aim.part().unwrap());
     let margins: Vec<i64> = (1..=100).map(|roll| base + roll - 100).filter(|margin| *margin > 0).collect();
     let mut sums = [0.0; 3];
@@ -244,11 +187,10 @@ fn by_counting(attack: &Attack) -> Option<[f64; 3]> {
         let moved = product + 1000 * (i64::from(attack.weighting) - i64::from(attack.padding));
         let highest = if product < divisor { 0 } else { (moved / divisor).clamp(1, 9) };
         let ranks: Vec<i64> = (0..=highest).filter(|rank| 2 * rank >= highest).collect();
-        for (kind, percent) in weapon.damage_types.split(", ").filter_map(|share| share.split_once(' ')) {
-            let chance =
-                percent.trim_end_matches('%').parse::<f64>().ok()? / 100.0 / (ranks.len() * margins.len()) as f64;
+        for &(kind, thousandths) in weapon.damage_types {
+            let chance = f64::from(thousandths) / 1000.0 / (ranks.len() * margins.len()) as f64;
             for &rank in &ranks {
-                let entry = critical(DamageType::from_id(kind)?, attack.aim.part().unwrap(), rank as u8)?;
+                let entry = critical(kind, attack.aim.part().unwrap(), rank as u8)?;
                 sums[0] += chance * ((product as f64 / 1000.0).round().max(1.0) + f64::from(entry.damage));
                 sums[1] += chance * f64::from(entry.stun_rounds > 0 && !entry.fatal);
                 sums[2] += chance * f64::from(entry.fatal);

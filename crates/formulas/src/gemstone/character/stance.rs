@@ -9,3 +9,10 @@ named! {
         Defensive = "defensive", "Defensive";
     }
 }
+
+impl Stance {
+    /// The percent of AS that a character keeps in it.
+    pub fn attack_percent(self) -> i64 {
+        100 - 10 * self as i64
+    }
+}

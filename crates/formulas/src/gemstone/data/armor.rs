@@ -72,6 +72,11 @@ impl Armor {
         self.action_penalty / 4
     }
 
+    /// The seconds that it adds to a swing, before Armor Use removes any.
+    pub fn roundtime(&self) -> i64 {
+        [0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9, 10, 11, 12][usize::from(self.asg.saturating_sub(4))]
+    }
+
     /// The raw damage that each rank of a weapon's critical takes. A part left uncovered counts as one group lighter.
     pub fn critical_divisor(&self, part: BodyPart) -> i64 {
         let lighter = usize::from(!self.covers(part));

@@ -9,7 +9,7 @@ pub static CREATURES: &[Creature] = &include!(concat!(env!("OUT_DIR"), "/gemston
 /// What players have seen of one creature. Source: Lich's bestiary, and where that has no figure, the test server
 /// measurements of Lich's pull request 1539.
 ///
-/// These are spot observations. A defense moves with stance, spells and wounds, and a few armors are known to be wrong.
+/// These are spot observations. A defense moves with stance, spells and wounds, and an armor that a log contradicts is corrected or left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Creature {
@@ -29,6 +29,10 @@ pub struct Creature {
     pub non_corporeal: bool,
     /// Whether no critical kills it outright, as with ghosts and golems. Nobody has a full list.
     pub crit_immune: bool,
+    /// Whether it is undead, and so resists gear that is not blessed. The list is incomplete.
+    pub undead: bool,
+    /// Whether fire does nothing to it. The list is incomplete.
+    pub fire_immune: bool,
     /// The attacks that it has been seen to make.
     pub attacks: &'static [CreatureAttack],
     defenses: &'static [Sighting],

@@ -4,3 +4,4 @@ pub(super) mod critical;
 pub(super) mod endroll;
 pub(super) mod lighting;
 pub(super) mod line;
+pub(super) mod resistance;

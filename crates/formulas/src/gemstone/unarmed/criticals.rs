@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::{Attack, Strike};
 use crate::explain::{Rule, Steps, Trust};
+use crate::gemstone::roll::resistance::{RESISTED, after_resistance};
 use crate::gemstone::sources::PLANNER;
 use crate::gemstone::{ArmorGroup, BodyPart, Critical, Endrolls, raw_damage};
 
@@ -77,5 +78,9 @@ pub(super) fn total_damage(attack: &Attack, endrolls: Endrolls, df: i64, steps: 
     let most = CriticalRange::of(attack, highest..=highest).damage_max;
     let (min, max) = (raw_damage(lowest, df) + least, raw_damage(highest, df) + most);
     steps.range(&TOTAL, "raw + {} to {}", &[least as f64, most as f64], (min as f64, max as f64));
+    let [min, max] = [min, max].map(|total| after_resistance(total, attack.resistance));
+    if attack.resistance > 0 {
+        steps.range(&RESISTED, "less {}%", &[attack.resistance.into()], (min as f64, max as f64));
+    }
     (min, max)
 }

@@ -93,6 +93,11 @@ impl RanksPerLevel {
         Self { hundredths: (ranks_per_level * 100.0).round() as u16 }
     }
 
+    /// The ranks for each level: 1.5 for 1.5x.
+    pub fn get(self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+
     /// The column of a table that this reads, or `None` between two. Nothing is gained past 2x.
     pub fn column(self) -> Option<usize> {
         (self.counted() % 100 == 0).then_some(self.counted() as usize / 100)

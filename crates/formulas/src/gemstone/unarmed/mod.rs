@@ -1,11 +1,9 @@
 //! The Unarmed Combat System (UCS): jab, punch, grapple and kick.
 //!
-//! [`resolve`] takes UAF, UDF and MM as a log prints them. Without a log, [`attack_factor`] builds UAF from
-//! training and [`multiplier`] estimates MM. [`Fight`] gives the time to kill.
+//! [`resolve`] takes UAF, UDF and MM as a log prints them. Without a log, an [`Adventurer`](super::Adventurer)
+//! builds UAF from training, and [`multiplier`] estimates MM. [`Fight`] gives the time to kill.
 
-mod attack_factor;
 mod criticals;
-mod fight;
 mod hands;
 mod multiplier;
 mod order;
@@ -13,9 +11,8 @@ mod roll;
 mod rule_set;
 mod strike;
 
-pub use attack_factor::{Training, attack_factor};
+pub use super::fight::unarmed::Fight;
 pub use criticals::{CriticalRange, Tier, critical, lowest_critical_endroll};
-pub use fight::Fight;
 pub use hands::{BrawlingWeapon, Hands, Held, RanksPerLevel, Shield, TrainedPenalty, WeaponHand};
 pub use multiplier::{Fighter, multiplier, stance_mm};
 pub use order::{Order, Plan, PromptChances};
@@ -23,7 +20,7 @@ pub use roll::{Mm, Ratio, Uaf, Udf};
 pub use rule_set::RuleSet;
 pub use strike::Strike;
 
-use super::{Aim, ArmorGroup, BodyPart, Endrolls, raw_damage};
+use super::{Aim, ArmorGroup, Endrolls, raw_damage};
 use crate::explain::Steps;
 use crate::gemstone::roll::line::RollLine;
 use crate::odds::Dist;
@@ -47,6 +44,8 @@ pub struct Attack {
     pub tier: Tier,
     /// What the target wears.
     pub target_armor: ArmorGroup,
+    /// The percent of the damage that the target resists.
+    pub resistance: u8,
     /// Where the blow lands.
     pub aim: Aim,
 }
@@ -56,11 +55,12 @@ builders!(Attack {
     with_hands(hands: Hands);
     with_tier(tier: Tier);
     with_target_armor(target_armor: ArmorGroup);
+    with_resistance(resistance: u8);
     with_aim(aim: Aim);
 });
 
 impl Attack {
-    /// A bare-handed punch from decent positioning, at the chest of a target in cloth.
+    /// An unaimed, bare-handed punch from decent positioning, at a target in cloth.
     pub fn new(uaf: Uaf, udf: Udf, mm: Mm) -> Self {
         Self {
             uaf,
@@ -70,7 +70,8 @@ impl Attack {
             hands: Hands::default(),
             tier: Tier::Decent,
             target_armor: ArmorGroup::Cloth,
-            aim: Aim::At(BodyPart::Chest),
+            resistance: 0,
+            aim: Aim::Unaimed,
         }
     }
 }

@@ -19,9 +19,9 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     /// By tier.
-    pub(super) usual: [Strike; 3],
+    pub(in crate::gemstone) usual: [Strike; 3],
     /// By tier, and then by the attack that the prompt names.
-    pub(super) takes: [[bool; 4]; 3],
+    pub(in crate::gemstone) takes: [[bool; 4]; 3],
 }
 
 impl Order {

@@ -31,7 +31,7 @@ impl Strike {
     }
 
     /// Whether UCS weapons bear on it, for better and for worse.
-    pub(super) fn uses_hands(self) -> bool {
+    pub(in crate::gemstone) fn uses_hands(self) -> bool {
         self != Self::Kick
     }
 }

@@ -1,4 +1,5 @@
 use super::Sphere;
+use crate::Named;
 
 named! {
     /// A list of spells. A creature has a TD of its own against each.
@@ -20,6 +21,12 @@ named! {
 }
 
 impl Circle {
+    /// The circle of the spell with this number: 214 is Major Spiritual. Arcane spells and society powers have none.
+    pub fn of_spell(number: u16) -> Option<Self> {
+        const HUNDREDS: [u16; 12] = [1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 16];
+        HUNDREDS.iter().position(|&hundred| hundred == number / 100).map(|place| Self::ALL[place])
+    }
+
     /// The kind of magic that its spells are.
     pub fn sphere(self) -> Sphere {
         match self {

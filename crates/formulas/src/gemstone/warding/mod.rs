@@ -9,10 +9,10 @@
 //! ```
 
 mod circle;
-mod strength;
+mod defender;
 
 pub use circle::Circle;
-pub use strength::{Caster, Defender, Sphere, StatBonuses, casting_strength, target_defense};
+pub use defender::{Defender, Sphere, StatBonuses, target_defense};
 
 use super::Endrolls;
 use super::sources::{LOGS, WIKI_WARDING};

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use super::Attack;
 use crate::explain::{Rule, Steps, Trust};
 use crate::gemstone::roll::endroll::TO_BEAT;
+use crate::gemstone::roll::resistance::{RESISTED, after_resistance};
 use crate::gemstone::sources::{PLANNER, WIKI_CRITICAL, WIKI_PADDING, WIKI_RANDOMIZATION};
 use crate::gemstone::{Aim, BodyPart, Critical, raw_damage};
 use crate::odds::Dist;
@@ -10,10 +11,10 @@ use crate::odds::Dist;
 const TOP_RANK: i64 = 9;
 
 /// Padding up to this always counts in full. More counts as anything from this to its rating, by unknown odds.
-pub(super) const SURE_PADDING: u16 = 6;
+pub const SURE_PADDING: u16 = 6;
 
 /// By damage type, body part and rank. Sources: Character Planner and Lich.
-static TABLES: [[[Critical; 10]; 9]; 3] = include!(concat!(env!("OUT_DIR"), "/weapon_criticals.rs"));
+static TABLES: [[[Critical; 10]; 9]; 12] = include!(concat!(env!("OUT_DIR"), "/weapon_criticals.rs"));
 
 static HIGHEST_RANK: Rule = Rule::new("Highest critical rank", &WIKI_CRITICAL, Trust::Documented)
     .note("Unrounded raw damage over the divisor of the armor on that body part, up to 9.");
@@ -25,13 +26,27 @@ static TOTAL: Rule = Rule::new("Total with the critical", &PLANNER, Trust::Docum
     .note("The rank, the body part and the damage type pick one entry of the critical tables.");
 
 named! {
-    /// The kinds of damage that have a critical table here. Bolts mostly deal others.
+    /// The kinds of damage. Each has a critical table of its own.
     #[non_exhaustive]
     pub enum DamageType {
         Slash = "slash", "Slash";
         Crush = "crush", "Crush";
         Puncture = "puncture", "Puncture";
+        Fire = "fire", "Fire";
+        Cold = "cold", "Cold";
+        Lightning = "lightning", "Lightning";
+        Impact = "impact", "Impact";
+        Acid = "acid", "Acid";
+        Steam = "steam", "Steam";
+        Plasma = "plasma", "Plasma";
+        Disintegration = "disintegration", "Disintegration";
+        Unbalance = "unbalance", "Unbalance";
     }
+}
+
+impl DamageType {
+    /// The types of weapons, and of claws and the like.
+    pub const PHYSICAL: [Self; 3] = [Self::Slash, Self::Crush, Self::Puncture];
 }
 
 /// One entry of the critical tables, for a rank from 0 to 9.
@@ -48,7 +63,7 @@ pub struct Hit {
     pub raw_damage: Dist,
     /// The rank of the critical, from 0 to 9.
     pub rank: Dist,
-    /// What the critical adds, where every damage type of the attack has a table.
+    /// What the critical adds, where the type of damage is known.
     pub wound: Option<Wound>,
 }
 
@@ -64,20 +79,15 @@ pub struct Wound {
     /// The chance that the critical kills outright.
     pub fatal_chance: f64,
     /// The damage of a hit whose critical does not kill, if there can be one.
-    pub(super) nonfatal_damage: Option<Dist>,
+    pub(in crate::gemstone) nonfatal_damage: Option<Dist>,
 }
 
 impl Attack {
-    /// The chance that a hit deals this type. It is 0 for all where the attack has a type with no table.
-    pub fn share_of(&self, damage_type: DamageType) -> f64 {
-        self.shares().map_or(0.0, |shares| f64::from(shares[damage_type as usize]) / 1000.0)
-    }
-
-    fn shares(&self) -> Option<[u16; 3]> {
-        match self.damage_type {
-            Some(only) => Some(std::array::from_fn(|table| if table == only as usize { 1000 } else { 0 })),
-            None => self.weapon?.shares,
-        }
+    /// Each type that a hit can deal, with its chance. There is none where the type is unknown.
+    pub fn damage_types(&self) -> impl Iterator<Item = (DamageType, f64)> + use<> {
+        let own = self.weapon.filter(|_| self.damage_type.is_none()).map_or(&[][..], |weapon| weapon.damage_types);
+        let own = own.iter().map(|&(kind, share)| (kind, f64::from(share) / 1000.0));
+        self.damage_type.map(|only| (only, 1.0)).into_iter().chain(own)
     }
 }
 
@@ -86,7 +96,6 @@ impl Attack {
 pub(super) struct Blow<'a> {
     pub(super) attack: &'a Attack,
     pub(super) df: i64,
-    pub(super) padding: u16,
 }
 
 impl Blow<'_> {
@@ -99,7 +108,7 @@ impl Blow<'_> {
         let working = if self.attack.aim == Aim::Unaimed { "on an arm, raw ÷ {}" } else { "raw ÷ {}" };
         steps.range(&HIGHEST_RANK, working, &[divisor], ends(&|endroll| self.rank_with(endroll, part, 0)));
         if self.phantom_damage() != 0 {
-            let terms = [self.attack.weighting.into(), self.padding.into(), divisor];
+            let terms = [self.attack.weighting.into(), self.attack.padding.into(), divisor];
             steps.range(
                 &WEIGHTED_RANK,
                 "(raw + {} − {}) ÷ {}",
@@ -110,9 +119,13 @@ impl Blow<'_> {
         let rolled = self.rolled_ranks(endrolls);
         let rank = Dist::from_weights(&rolled.iter().map(|each| (each.rank, each.weight)).collect::<Vec<_>>());
         steps.range(&RANK, "half the highest, up to the highest", &[], (rank.min() as f64, rank.max() as f64));
-        let wound = self.attack.shares().map(|shares| self.wound(&rolled, shares));
+        let wound = self.attack.damage_types().next().map(|_| self.wound(&rolled));
         if let Some(Wound { total_damage, .. }) = &wound {
-            steps.range(&TOTAL, "raw + critical", &[], (total_damage.min() as f64, total_damage.max() as f64));
+            let ends = (total_damage.min() as f64, total_damage.max() as f64);
+            match self.attack.resistance {
+                0 => steps.range(&TOTAL, "raw + critical", &[], ends),
+                percent => steps.range(&RESISTED, "raw + critical, less {}%", &[percent.into()], ends),
+            };
         }
         Hit { raw_damage, rank, wound }
     }
@@ -123,7 +136,7 @@ impl Blow<'_> {
 
     /// The players' word for points that count toward the rank and deal nothing.
     fn phantom_damage(self) -> i64 {
-        i64::from(self.attack.weighting) - i64::from(self.padding)
+        i64::from(self.attack.weighting) - i64::from(self.attack.padding)
     }
 
     fn rank_with(self, endroll: i64, part: BodyPart, phantom_damage: i64) -> i64 {
@@ -151,33 +164,37 @@ impl Blow<'_> {
         rolled
     }
 
-    fn wound(self, rolled: &[RolledRank], shares: [u16; 3]) -> Wound {
-        const UNMOVED: i64 = 0;
-        const STUNNED: i64 = 1;
-        const KILLED: i64 = 2;
-        let (mut totals, mut fates) = (Vec::new(), Vec::new());
-        for (table, share) in TABLES.iter().zip(shares) {
+    fn wound(self, rolled: &[RolledRank]) -> Wound {
+        let total = |raw: i64, critical: u8| after_resistance(raw + i64::from(critical), self.attack.resistance);
+        let raws = || rolled.iter().map(|each| each.raw);
+        let (least, most) = (total(raws().min().unwrap_or(0), 0), total(raws().max().unwrap_or(0), u8::MAX));
+        // The weight of each total from `least` up: of all hits, and of those whose critical does not kill.
+        let mut all = vec![0.0; (most - least) as usize + 1];
+        let mut survived = all.clone();
+        let (mut unmoved, mut stunned, mut killed) = (0.0, 0.0, 0.0);
+        for (damage_type, share) in self.attack.damage_types() {
             for each in rolled {
-                let critical = table[each.part as usize][each.rank as usize];
-                let fate = match critical {
-                    _ if self.attack.non_corporeal => UNMOVED,
-                    Critical { fatal: true, .. } if !self.attack.crit_immune => KILLED,
-                    Critical { stun_rounds: 1.., .. } => STUNNED,
-                    _ => UNMOVED,
-                };
-                let weight = each.weight * f64::from(share);
-                totals.push((each.raw + i64::from(critical.damage), weight));
-                fates.push((fate, weight));
+                let critical = TABLES[damage_type as usize][each.part as usize][each.rank as usize];
+                let (place, weight) = ((total(each.raw, critical.damage) - least) as usize, each.weight * share);
+                all[place] += weight;
+                match critical {
+                    _ if self.attack.non_corporeal => unmoved += weight,
+                    Critical { fatal: true, .. } if !self.attack.crit_immune => {
+                        killed += weight;
+                        continue;
+                    }
+                    Critical { stun_rounds: 1.., .. } => stunned += weight,
+                    _ => unmoved += weight,
+                }
+                survived[place] += weight;
             }
         }
-        let is_survived = |&(_, &(fate, weight)): &(_, &(i64, f64))| fate != KILLED && weight > 0.0;
-        let survived: Vec<_> = totals.iter().copied().zip(&fates).filter(is_survived).map(|(total, _)| total).collect();
-        let fates = Dist::from_weights(&fates);
+        let weight = unmoved + stunned + killed;
         Wound {
-            total_damage: Dist::from_weights(&totals),
-            stun_chance: fates.chance_of(STUNNED),
-            fatal_chance: fates.chance_of(KILLED),
-            nonfatal_damage: (!survived.is_empty()).then(|| Dist::from_weights(&survived)),
+            total_damage: Dist::from_table(least, all),
+            stun_chance: stunned / weight,
+            fatal_chance: killed / weight,
+            nonfatal_damage: (unmoved + stunned > 0.0).then(|| Dist::from_table(least, survived)),
         }
     }
 }

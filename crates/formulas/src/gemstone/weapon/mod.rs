@@ -14,21 +14,22 @@
 //! # Ok::<(), endroll_formulas::NotFound>(())
 //! ```
 
+mod conditions;
 mod criticals;
-mod fight;
-mod strength;
 
-pub use super::data::weapon::{Agreement, Skill, WEAPONS, Weapon};
-pub use criticals::{DamageType, Hit, Wound, critical};
-pub use strength::{Conditions, Training, attack_strength, defensive_strength, skill_bonus, stance_percent};
+pub use super::data::bolt::Bolt;
+pub use super::data::weapon::{Agreement, WEAPONS, Weapon, WeaponKind};
+pub use super::fight::weapon::{Fight, Flares, Round, Swing};
+pub use conditions::{Conditions, defensive_strength};
+pub use criticals::{DamageType, Hit, SURE_PADDING, Wound, critical};
 
-use super::sources::{LICH, WIKI_AS};
-use super::{Aim, Armor, BodyPart, Endrolls, raw_damage};
+use super::sources::{LICH, WIKI_AS, WIKI_BOLT};
+use super::{Aim, Armor, Endrolls, raw_damage};
 use crate::explain::{Rule, Steps, Tally, Trust};
 use crate::gemstone::roll::endroll::TO_BEAT;
 use crate::gemstone::roll::line::RollLine;
 use crate::odds::Dist;
-use criticals::{Blow, SURE_PADDING};
+use criticals::Blow;
 
 static LEAD: Rule = Rule::new("AS less DS", &WIKI_AS, Trust::Logs);
 static AVD: Rule = Rule::new("AvD", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
@@ -36,6 +37,8 @@ static TYPED_AVD: Rule = Rule::typed("AvD");
 static BONUS: Rule = Rule::typed("Bonus to the roll");
 static ENDROLL: Rule = Rule::new("Endroll", &WIKI_AS, Trust::Logs).note("Above 100 is a hit.");
 static DF: Rule = Rule::new("Damage factor", &LICH, Trust::Documented).note("The weapon's figure against this armor.");
+static LORE: Rule =
+    Rule::new("Lore", &WIKI_BOLT, Trust::Documented).note("Each rank adds less after 50, and again after 100.");
 static TYPED_DF: Rule = Rule::typed("Damage factor");
 
 /// Attack strength.
@@ -63,6 +66,8 @@ pub struct Attack {
     pub avd: Option<i32>,
     /// A damage factor in place of the weapon's. With neither, damage is unknown.
     pub df: Option<u16>,
+    /// Ranks in a bolt's lore, which raise the weapon's damage factor.
+    pub lore_ranks: u16,
     /// One damage type in place of the weapon's mix.
     pub damage_type: Option<DamageType>,
     /// The sides of the die.
@@ -73,12 +78,14 @@ pub struct Attack {
     pub weighting: u16,
     /// What the target wears.
     pub target_armor: Armor,
-    /// The target's points of critical padding.
+    /// The points of critical padding that count. See [`SURE_PADDING`].
     pub padding: u16,
     /// Whether the target is spared stuns and fatal criticals. Character Planner is the one source.
     pub non_corporeal: bool,
     /// Whether the target is spared fatal criticals alone, as a golem is.
     pub crit_immune: bool,
+    /// The percent of the damage that the target resists.
+    pub resistance: u8,
     /// Where the blow lands.
     pub aim: Aim,
 }
@@ -95,11 +102,13 @@ builders!(Attack {
     with_padding(padding: u16);
     with_non_corporeal(non_corporeal: bool);
     with_crit_immune(crit_immune: bool);
+    with_lore_ranks(lore_ranks: u16);
+    with_resistance(resistance: u8);
     with_aim(aim: Aim);
 });
 
 impl Attack {
-    /// A d100 attack with no weapon named, at the chest of a target in normal clothing.
+    /// An unaimed d100 attack with no weapon named, at a target in normal clothing.
     pub fn new(attack_strength: As, defensive_strength: Ds) -> Self {
         Self {
             attack_strength,
@@ -107,6 +116,7 @@ impl Attack {
             weapon: None,
             avd: None,
             df: None,
+            lore_ranks: 0,
             damage_type: None,
             die: 100,
             bonus: 0,
@@ -115,8 +125,14 @@ impl Attack {
             padding: 0,
             non_corporeal: false,
             crit_immune: false,
-            aim: Aim::At(BodyPart::Chest),
+            resistance: 0,
+            aim: Aim::Unaimed,
         }
+    }
+
+    /// Its endrolls alone, which are much quicker to work out than its whole [`Outcome`].
+    pub fn endrolls(&self) -> Endrolls {
+        roll(self).1
     }
 }
 
@@ -133,20 +149,29 @@ pub struct Outcome {
     pub endrolls: Endrolls,
     /// The damage factor, if one is known.
     pub df: Option<i64>,
-    /// What a hit does when all of the padding counts. `None` without a damage factor or a chance to hit.
+    /// What a hit does. `None` without a damage factor or a chance to hit.
     pub hit: Option<Hit>,
-    /// What a hit does when only 6 points of padding count, if the target has more. The truth lies between the two.
-    pub hit_least_padded: Option<Hit>,
     /// How it all came about.
     pub steps: Steps,
 }
 
 /// Works out an attack with a weapon or a bolt.
 pub fn resolve(attack: &Attack) -> Outcome {
+    let (avd, endrolls, mut steps) = roll(attack);
+    let df = damage_factor(attack, &mut steps);
+    let hit = df.and_then(|df| {
+        let raw_damage = endrolls.raw_damage(df, &mut steps)?;
+        Some(Blow { attack, df }.hit(endrolls.hits(), raw_damage, &mut steps))
+    });
+    Outcome { attack: *attack, avd, endrolls, df, hit, steps }
+}
+
+/// The AvD and the endrolls, with the steps to them.
+fn roll(attack: &Attack) -> (i64, Endrolls, Steps) {
     let (offense, defense) = (i64::from(attack.attack_strength.0), i64::from(attack.defensive_strength.0));
     let (avd_rule, avd) = match attack.avd {
         Some(typed) => (&TYPED_AVD, typed.into()),
-        None => (&AVD, attack.weapon.and_then(|weapon| weapon.avd(attack.target_armor)).unwrap_or(0)),
+        None => (&AVD, attack.weapon.map_or(0, |weapon| weapon.avd(attack.target_armor))),
     };
     let mut base = Tally::start(&LEAD, "{} − {}", &[offense, defense], offense - defense);
     base.add(avd_rule, avd);
@@ -154,16 +179,7 @@ pub fn resolve(attack: &Attack) -> Outcome {
     let base = base.finish();
     let mut steps = base.steps;
     let endrolls = Endrolls::with_die(base.value, attack.die, &ENDROLL, &mut steps);
-
-    let df = damage_factor(attack, &mut steps);
-    let hit_with = |padding: u16, steps: &mut Steps| {
-        let raw_damage = endrolls.raw_damage(df?, steps)?;
-        Some(Blow { attack, df: df?, padding }.hit(endrolls.hits(), raw_damage, steps))
-    };
-    let hit = hit_with(attack.padding, &mut steps);
-    let hit_least_padded =
-        if attack.padding > SURE_PADDING { hit_with(SURE_PADDING, &mut Steps::default()) } else { None };
-    Outcome { attack: *attack, avd, endrolls, df, hit, hit_least_padded, steps }
+    (avd, endrolls, steps)
 }
 
 fn damage_factor(attack: &Attack, steps: &mut Steps) -> Option<i64> {
@@ -172,17 +188,22 @@ fn damage_factor(attack: &Attack, steps: &mut Steps) -> Option<i64> {
         None => (&DF, attack.weapon?.df(attack.target_armor.group)),
     };
     steps.value(rule, "{}", &[df as f64 / 1000.0], df as f64 / 1000.0);
-    Some(df)
+    let bolt = attack.weapon.and_then(|weapon| weapon.bolt).filter(|_| attack.df.is_none());
+    let lore = bolt.map_or(0, |bolt| bolt.lore_df(attack.lore_ranks));
+    if lore > 0 {
+        steps.value(&LORE, "{+}", &[lore as f64 / 1000.0], (df + lore) as f64 / 1000.0);
+    }
+    Some(df + lore)
 }
 
 impl Outcome {
-    /// What the hit does when the die shows `roll` and all of the padding counts.
+    /// What the hit does when the die shows `roll`.
     ///
     /// `None` on a miss, or without a damage factor.
     pub fn roll(&self, roll: u8) -> Option<Hit> {
         let endroll = self.endrolls.with_roll(roll);
         let df = self.df.filter(|_| endroll > TO_BEAT)?;
-        let blow = Blow { attack: &self.attack, df, padding: self.attack.padding };
+        let blow = Blow { attack: &self.attack, df };
         Some(blow.hit(endroll..=endroll, Dist::constant(raw_damage(endroll, df)), &mut Steps::default()))
     }
 

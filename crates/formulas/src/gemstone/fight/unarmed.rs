@@ -1,10 +1,12 @@
 //! The course of an unarmed fight: an estimate, but exact for the model that [`Fight`] states.
 
-use super::{
+use super::{Foe, Need};
+use crate::Named;
+use crate::gemstone::roll::resistance::after_resistance;
+use crate::gemstone::unarmed::{
     Attack, Mm, Order, Plan, PromptChances, RuleSet, Strike, Tier, Uaf, critical, lowest_critical_endroll, resolve,
 };
-use crate::Named;
-use crate::gemstone::raw_damage;
+use crate::gemstone::{Adventurer, ArmorGroup, raw_damage};
 use crate::odds::Dist;
 use crate::odds::chain::{Chain, Course, Move, Unsolved};
 
@@ -17,11 +19,11 @@ use crate::odds::chain::{Chain, Course, Move, Unsolved};
 /// - A hit struck below excellent may prompt, and names each of the four attacks equally.
 ///
 /// ```
-/// use endroll_formulas::gemstone::{Aim, ArmorGroup};
+/// use endroll_formulas::gemstone::ArmorGroup;
 /// use endroll_formulas::gemstone::unarmed::{Attack, Fight, Mm, Plan, PromptChances, Uaf, Udf};
 ///
 /// let udf = Udf::new(200).expect("UDF is above 0");
-/// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale).with_aim(Aim::Unaimed);
+/// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale);
 /// let fight = Fight::new(punch, 240).with_prompts(PromptChances { jab: 0.6, other: 0.2 });
 /// assert!((fight.course(Plan::Follow)?.seconds_mean - 18.95).abs() < 0.001);
 /// # Ok::<(), endroll_formulas::odds::chain::Unsolved>(())
@@ -69,6 +71,19 @@ impl Fight {
     pub fn new(attack: Attack, health: u32) -> Self {
         let (prompts, rules) = (PromptChances::LOGGED, RuleSet::Current);
         Self { attack, health, crit_immune: false, prompts, rules, own_numbers: [None; 4] }
+    }
+
+    /// The adventurer's fight in their own style, against the foe in this armor.
+    pub fn between(adventurer: &Adventurer, foe: &Foe, armor: ArmorGroup) -> Result<Self, Need> {
+        let style = &adventurer.unarmed;
+        let attack = |strike| adventurer.unarmed_attack(strike, foe, armor);
+        let fight = Self::new(attack(style.strike)?, foe.health.ok_or(Need::Health)?)
+            .with_rules(style.rules)
+            .with_prompts(style.prompts)
+            .with_crit_immune(foe.non_corporeal || foe.crit_immune);
+        Strike::ALL.iter().try_fold(fight, |fight, &strike| {
+            attack(strike).map(|attack| fight.with_numbers(strike, attack.uaf, attack.mm))
+        })
     }
 
     /// Gives one attack a UAF and MM of its own, as boots or Specialization do.
@@ -207,7 +222,7 @@ impl Fight {
                 if critical.fatal && !self.crit_immune {
                     fatal += chance;
                 } else {
-                    survived.push((raw + i64::from(critical.damage), chance));
+                    survived.push((after_resistance(raw + i64::from(critical.damage), self.attack.resistance), chance));
                 }
             }
         }
