@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::explain::Steps;
 use crate::gemstone::unarmed::Udf;
-use crate::maple::gear::Item;
 use crate::gemstone::{Armor, Spell, weapon};
+use crate::maple::gear::Item;
 use crate::maple::{self, Element, Monster, Passive, Passives, Reaction, Reactions, Skill};
 use crate::{Named, NotFound};
 

@@ -1,37 +1,30 @@
 //! GemStone IV's calculators.
 
 pub mod character;
-mod criticals;
-mod data_tables;
-mod defense;
-pub mod hunting;
 pub mod log;
+pub mod pages;
 mod profile;
-mod roll;
-pub mod tables;
-mod target;
-mod timing;
-pub mod unarmed;
-pub mod warding;
-pub mod weapon;
+pub mod target;
 
 use endroll_model::page::{Accent, Credit, Game, MenuEntry};
+use pages::{creature, hunting, tables, unarmed, warding, weapon};
 
 pub static GAME: Game = Game {
     id: "gemstone",
     name: "GemStone IV",
     short_name: "GemStone",
-    summary: "Unarmed combat, weapons and warding, what to hunt, and what a pasted log says of your real numbers.",
+    summary: "Fists, weapons, bows and spells, your own defenses, where it is safe to hunt, and what your log says.",
     accent: Accent { light: "#5b3fd1", dark: "#b3a1ff" },
     menu: &[
+        MenuEntry { title: "Character", pages: &[&character::sheet::PAGE] },
         MenuEntry { title: "Attack", pages: &[&unarmed::PAGE, &weapon::PAGE, &warding::PAGE] },
-        MenuEntry { title: "Hunting", pages: &[&hunting::PAGE] },
+        MenuEntry { title: "Hunting", pages: &[&hunting::PAGE, &creature::PAGE] },
         MenuEntry { title: "Log", pages: &[&log::PAGE] },
         MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
     ],
     front: &unarmed::PAGE,
-    character: None,
-    own_targets: Some(&log::learn::MEASURED_CREATURES),
+    character: Some(&character::SPEC),
+    own_targets: Some(&target::OWN),
     sources: &[
         Credit {
             name: "The GemStone IV wiki",
@@ -41,7 +34,7 @@ pub static GAME: Game = Game {
         Credit {
             name: "Lich",
             url: "https://github.com/elanthia-online/lich-5",
-            gives: "criticals, weapons, and creatures with their defenses, attacks and areas",
+            gives: "criticals, weapons, spells, and creatures with their defenses, attacks and areas",
         },
         Credit {
             name: "Character Planner",
@@ -51,7 +44,7 @@ pub static GAME: Game = Game {
         Credit {
             name: "Whirlin's spreadsheet",
             url: "https://github.com/Nisugi/a_tribute_to_whirlin",
-            gives: "weapon tables",
+            gives: "weapon tables and aiming",
         },
         Credit {
             name: "Combat logs that players have published",

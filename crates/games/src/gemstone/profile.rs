@@ -7,20 +7,15 @@ use endroll_formulas::gemstone::log::{Profile, Stat};
 use endroll_formulas::gemstone::warding::Circle;
 use endroll_model::field::{Change, Changes, FieldSpec};
 use endroll_model::format;
-use endroll_model::layout::{Part, Paste};
+use endroll_model::layout::Paste;
 use endroll_model::page::Page;
 
-use super::character::{LEVEL, MANEUVERS, STR_BONUS};
-use super::unarmed::fields::{AGI_BONUS, BRAWLING, SHIELD_TRAINING, UAF, current_rules};
-use super::warding::fields::{AURA, CIRCLE, CIRCLE_RANKS, CS, FOURTH_RANKS, SECOND_RANKS, THIRD_RANKS, WISDOM};
-use super::weapon::fields::{AS, WEAPON_RANKS};
-use super::{hunting, unarmed, warding, weapon};
+use super::character::{
+    AGI_BONUS, AS, AUR_BONUS as AURA, BRAWLING, CIRCLE, CIRCLE_RANKS, CS, FOURTH_RANKS, LEVEL, MANEUVERS, SECOND_RANKS,
+    SHIELD_TRAINING, STR_BONUS, THIRD_RANKS, UAF, WEAPON_RANKS, WIS_BONUS as WISDOM, current_rules, sheet,
+};
 
-pub(super) const TITLE: &str = "Paste INFO and SKILLS";
-pub(super) static UNARMED: &[Part] = &[Part::Paste(&paste(|text| read(text, &unarmed::PAGE)))];
-pub(super) static WEAPON: &[Part] = &[Part::Paste(&paste(|text| read(text, &weapon::PAGE)))];
-pub(super) static WARDING: &[Part] = &[Part::Paste(&paste(|text| read(text, &warding::PAGE)))];
-pub(super) static HUNTING: &[Part] = &[Part::Paste(&paste(|text| read(text, &hunting::PAGE)))];
+pub(super) static PASTE: Paste = paste(|text| read(text, &sheet::PAGE));
 
 const MELEE_SKILLS: [&str; 5] = ["Edged Weapons", "Blunt Weapons", "Two-Handed Weapons", "Polearm Weapons", "Brawling"];
 

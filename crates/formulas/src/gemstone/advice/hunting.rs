@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::gemstone::{
-    Adventurer, Area, Armor, CREATURES, Creature, Danger, Foe, Lighting, Need, NoFight, Skill, Span, Town, unarmed, warding,
+    Adventurer, Area, Armor, CREATURES, Creature, Danger, Foe, Lighting, Need, NoFight, Skill, Span, Town, unarmed,
+    warding,
 };
 use crate::odds::chain::Unsolved;
 
@@ -24,7 +25,8 @@ impl Method {
     /// What this adventurer seems to fight with: their weapon, or else what they have a total for, or the most ranks in.
     pub fn likeliest(adventurer: &Adventurer) -> Self {
         let given = adventurer.given;
-        let of_weapons = [Skill::Edged, Skill::Blunt, Skill::TwoHanded, Skill::Polearm, Skill::Ranged, Skill::SpellAiming];
+        let of_weapons =
+            [Skill::Edged, Skill::Blunt, Skill::TwoHanded, Skill::Polearm, Skill::Ranged, Skill::SpellAiming];
         let weapon_ranks = of_weapons.map(|skill| adventurer.ranks(skill)).into_iter().chain(given.weapon_ranks).max();
         // Of several that are equal, the last wins.
         let evidence = [
@@ -131,8 +133,8 @@ impl Hunt {
         Ok(creatures.into_iter().map(move |creature| {
             let own = self.own_foes.iter().find(|foe| foe.creature.is_some_and(|own| own.id == creature.id));
             let mut foe = own.cloned().unwrap_or_else(|| creature.into());
-foe.conditions.lighting = self.lighting;
-self.against(creature, foe)
+            foe.conditions.lighting = self.lighting;
+            self.against(creature, foe)
         }))
     }
 

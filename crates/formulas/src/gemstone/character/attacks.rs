@@ -19,6 +19,9 @@ impl Adventurer {
             lore_ranks: self.bolt_lore_ranks(),
             ..self.swing(self.gear.weapon, self.attack_strength()?, foe, armor)?
         };
+        if attack.weapon.is_none() && attack.avd.is_none() {
+            return Err(Need::Weapon.into());
+        }
         if foe.fire_immune && attack.damage_types().any(|(kind, _)| kind == DamageType::Fire) {
             return Err(NoFight::ImmuneToFire);
         }

@@ -1,7 +1,8 @@
 //! Numbers that are given outright, and how they move when a part of them changes.
 
-use super::Adventurer;
+use super::{Adventurer, Lore};
 use crate::gemstone::unarmed::RanksPerLevel;
+use crate::gemstone::weapon::Weapon;
 
 /// Numbers that the player gives outright, mostly as the game prints them. Each wins over what would be worked out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -76,8 +77,10 @@ impl Adventurer {
         change(&mut other);
         if other.gear.weapon != self.gear.weapon {
             (other.given.avd, other.given.df) = (None, None);
-            let lores = |it: &Self| it.gear.weapon.and_then(|weapon| weapon.bolt).map(|bolt| bolt.lores);
-            other.given.lore_ranks = other.given.lore_ranks.filter(|_| lores(&other) == lores(self));
+            if let Some((lore, ranks)) = self.lore_put_aside_for(other.gear.weapon) {
+                other.given.lore_ranks = None;
+                other.lores.extend(lore.map(|lore| (lore, ranks)));
+            }
             (other.given.roundtime, other.given.mstrike_roundtime, other.armed.damage_type) = (None, None, None);
         }
         if other.armed.aim != self.armed.aim {
@@ -91,5 +94,12 @@ impl Adventurer {
             other.given.roundtime = Some((i64::from(given) + after.value - before.value).clamp(1, 255) as u8);
         }
         other
+    }
+
+    /// The given lore ranks, if they do not hold for another bolt, with the lore that they are of where that is one.
+    pub fn lore_put_aside_for(&self, other: Option<&Weapon>) -> Option<(Option<Lore>, u16)> {
+        let lores = |weapon: Option<&Weapon>| weapon.and_then(|weapon| weapon.bolt).map(|bolt| bolt.lores);
+        let own = lores(self.gear.weapon).filter(|&own| Some(own) != lores(other) || own.is_empty())?;
+        Some((own.first().copied().filter(|_| own.len() == 1), self.given.lore_ranks?))
     }
 }

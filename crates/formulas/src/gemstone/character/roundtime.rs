@@ -51,6 +51,15 @@ impl Adventurer {
         Ok(self.roundtime()? + longer.unwrap_or(0))
     }
 
+    /// The seconds of the attack that they open a fight with.
+    pub fn first_roundtime(&self) -> Result<i64, Need> {
+        match self.armed {
+            style if style.mstrike > 1 => self.mstrike_roundtime(),
+            style if style.hidden => self.hidden_roundtime(),
+            _ => self.roundtime(),
+        }
+    }
+
     /// The seconds that no training gets the weapon below.
     pub fn least_roundtime(&self) -> i64 {
         let minimum = self.gear.weapon.and_then(Weapon::min_roundtime).map_or(1, i64::from);
@@ -88,7 +97,7 @@ impl Adventurer {
     }
 
     fn timed_attack(&self, hidden: bool) -> Result<Explained<i64>, Need> {
-        let weapon = self.gear.weapon.ok_or(Need::Roundtime)?;
+        let weapon = self.gear.weapon.ok_or(if self.given.df.is_some() { Need::Roundtime } else { Need::Weapon })?;
         if weapon.kind == WeaponKind::Bolt {
             let seconds = if self.wears(RAPID_FIRE) { 1 } else { 3 };
             return Ok(Tally::start(&CAST, "{}", &[seconds], seconds).finish());

@@ -52,7 +52,12 @@ impl Adventurer {
 
     /// An estimate of MM from stance, gear and training, the light, and what is given of the foe's defenses.
     pub fn built_mm(&self, strike: Strike, foe: &Foe) -> Explained<i64> {
-        let fighter = Fighter {
+        multiplier(&self.fighter(strike, foe), strike, self.unarmed.rules)
+    }
+
+    /// Everything about them and the foe that moves the MM of one attack.
+    pub fn fighter(&self, strike: Strike, foe: &Foe) -> Fighter {
+        Fighter {
             stance: self.stance,
             hands: self.gear.hands,
             weapon_training: self.weapon_training(),
@@ -61,8 +66,7 @@ impl Adventurer {
             lighting: foe.conditions.lighting,
             specialization_ranks: self.unarmed.specialization(strike),
             defender_modifier: foe.mm_modifier,
-        };
-        multiplier(&fighter, strike, self.unarmed.rules)
+        }
     }
 
     /// The ranks a level in the skill of their weapon, which lessen what holding it costs in MM.

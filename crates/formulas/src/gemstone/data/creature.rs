@@ -95,6 +95,12 @@ impl Creature {
         seen(self.remeasured, defense)
     }
 
+    /// What the test server's measurements found, where that is wholly outside what players have seen.
+    pub fn disputed(&self, defense: Defense) -> Option<Observed> {
+        let seen = self.defense(defense)?;
+        self.remeasured(defense).filter(|other| other.min > seen.max || other.max < seen.min)
+    }
+
     /// The circle whose TD serves for spells of `circle`: itself, or else the first known one of the same sphere.
     pub fn nearest_td_circle(&self, circle: Circle) -> Option<Circle> {
         let mut circles = [circle].into_iter().chain(circle.sphere().circles().iter().copied());

@@ -54,6 +54,11 @@ impl RuleSet {
         self.values().most_ranks
     }
 
+    /// Whether a character can train in one strike only, as with Specialization and unlike Mastery.
+    pub fn allows_one_specialization(self) -> bool {
+        self == Self::Current
+    }
+
     /// The MM that training in one strike adds to it.
     pub(super) fn specialization_mm(self, ranks: u8) -> i64 {
         i64::from(ranks.min(self.most_specialization_ranks())) * self.values().mm_per_rank

@@ -109,6 +109,11 @@ pub fn resolve(cast: &Cast) -> Outcome {
 }
 
 impl Outcome {
+    /// How far above 100 the spell ends when the die shows `roll`, if it lands.
+    pub fn margin_on(&self, roll: u8) -> Option<i64> {
+        Some(self.endrolls.with_roll(roll) - TO_BEAT).filter(|&margin| margin > 0 && !self.endrolls.fumbles(roll))
+    }
+
     /// The roll as the game prints it.
     pub fn game_line(&self, roll: u8) -> String {
         let Cast { cs: Cs(cs), td: Td(td), cva: Cva(cva), die, bonus } = self.cast;

@@ -10,25 +10,23 @@ use endroll_formulas::gemstone::{Creature, Defense};
 use endroll_model::field::{Changes, FieldSpec, Value};
 use endroll_model::format;
 use endroll_model::link::Link;
-use endroll_model::page::{OwnTargets, Page};
+use endroll_model::page::Page;
 use endroll_model::report::{Action, Block, Cell, SavedTarget, Section, Table};
 
 use super::links;
 use super::summary::{MOST_GROUPS, mean_cell};
+use crate::gemstone::pages::{unarmed, warding, weapon};
 use crate::gemstone::target::CREATURE;
-use crate::gemstone::{unarmed, warding, weapon};
-
-pub(in crate::gemstone) static MEASURED_CREATURES: OwnTargets =
-    OwnTargets { kinds: &["creature UDF", "creature DS", "creature TD"], picker: || &CREATURE, refusal: None };
+use crate::gemstone::{character, target};
 
 struct Learned {
     kind: &'static str,
     field: &'static FieldSpec,
 }
 
-static UDF: Learned = Learned { kind: "creature UDF", field: &unarmed::fields::UDF.spec };
-static DS: Learned = Learned { kind: "creature DS", field: &weapon::fields::DS.spec };
-static TD: Learned = Learned { kind: "creature TD", field: &warding::fields::TD.spec };
+static UDF: Learned = Learned { kind: "creature UDF", field: &target::UDF.spec };
+static DS: Learned = Learned { kind: "creature DS", field: &character::DS.spec };
+static TD: Learned = Learned { kind: "creature TD", field: &character::TD.spec };
 
 /// With fewer hits than this, a rate says less than the published one does.
 const FEWEST_HITS: usize = 5;
@@ -47,9 +45,9 @@ pub(super) fn section(log: &Log) -> Option<Section> {
 /// The page of a kind of roll, its attack, and its defense.
 fn calculator(kind: Kind) -> (&'static Page, &'static FieldSpec, &'static Learned) {
     match kind {
-        Kind::Unarmed => (&unarmed::PAGE, &unarmed::fields::UAF, &UDF),
-        Kind::Warding => (&warding::PAGE, &warding::fields::CS, &TD),
-        _ => (&weapon::PAGE, &weapon::fields::AS, &DS),
+        Kind::Unarmed => (&unarmed::PAGE, &character::UAF, &UDF),
+        Kind::Warding => (&warding::PAGE, &character::CS, &TD),
+        _ => (&weapon::PAGE, &character::AS, &DS),
     }
 }
 
@@ -81,9 +79,9 @@ fn lesson(log: &Log, measured: &Measured) -> Option<Action> {
     let (kind, attack) = measured.attacks.first().map(|attack| (attack.style.kind(), attack.seen))?;
     let (page, attack_field, _) = calculator(kind);
     let mut keys = mean_for(attack_field, attack);
-    keys.extend(mean_for(&unarmed::fields::MM, measured.mm));
+    keys.extend(mean_for(&character::MM, measured.mm));
     for (field, rate) in
-        [(&unarmed::fields::OPEN_JAB, measured.jab_prompts), (&unarmed::fields::OPEN_OTHER, measured.other_prompts)]
+        [(&character::OPEN_JAB, measured.jab_prompts), (&character::OPEN_OTHER, measured.other_prompts)]
     {
         keys.extend(
             rate.share().filter(|_| rate.chances >= FEWEST_HITS).map(|share| field.to((share * 100.0).round())),

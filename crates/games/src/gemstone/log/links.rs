@@ -10,19 +10,21 @@ use endroll_model::link::Link;
 use endroll_model::page::Page;
 use endroll_model::report::Action;
 
-use crate::gemstone::{roll, target, unarmed, warding, weapon};
+use crate::gemstone::pages::common::roll;
+use crate::gemstone::pages::{unarmed, warding, weapon};
+use crate::gemstone::{character, target};
 
 /// Opens one roll.
 pub(super) fn to_roll(logged @ Roll { numbers, exchange, .. }: &Roll) -> Action {
     let mut address = Address::of_roll(logged);
     let die: &FieldSpec = match numbers.kind {
-        Kind::Unarmed => &unarmed::fields::ROLL,
-        Kind::Warding => &warding::fields::ROLL,
-        _ => &weapon::fields::ROLL,
+        Kind::Unarmed => &unarmed::ROLL,
+        Kind::Warding => &roll::ROLL,
+        _ => &roll::ROLL,
     };
     address.set(die, numbers.roll);
     if numbers.kind == Kind::Unarmed {
-        exchange.tier.inspect(|tier| address.set(&unarmed::fields::TIER, tier.id()));
+        exchange.tier.inspect(|tier| address.set(&character::TIER, tier.id()));
     } else if numbers.die != 100 || numbers.extra != 0 {
         address.set(&roll::DIE, i64::from(numbers.die));
         address.set(&roll::BONUS, i64::from(numbers.extra));
@@ -59,13 +61,9 @@ struct Address {
 impl Address {
     fn new(kind: Kind, numbers: [i64; 3]) -> Self {
         let (page, fields) = match kind {
-            Kind::Unarmed => {
-                (&unarmed::PAGE, [&unarmed::fields::UAF.spec, &unarmed::fields::UDF.spec, &unarmed::fields::MM.spec])
-            }
-            Kind::Warding => {
-                (&warding::PAGE, [&warding::fields::CS.spec, &warding::fields::TD.spec, &warding::fields::CVA.spec])
-            }
-            _ => (&weapon::PAGE, [&weapon::fields::AS.spec, &weapon::fields::DS.spec, &weapon::fields::AVD.spec]),
+            Kind::Unarmed => (&unarmed::PAGE, [&character::UAF.spec, &target::UDF.spec, &character::MM.spec]),
+            Kind::Warding => (&warding::PAGE, [&character::CS.spec, &character::TD.spec, &warding::CVA.spec]),
+            _ => (&weapon::PAGE, [&character::AS.spec, &character::DS.spec, &character::AVD.spec]),
         };
         let keys = fields.into_iter().zip(numbers.map(|number| Some(number.into()))).collect();
         Self { kind, page, keys }
@@ -87,7 +85,7 @@ impl Address {
 
     fn add_attack(&mut self, exchange: &Exchange) {
         if let Some(strike) = exchange.attack.and_then(Strike::from_id).filter(|_| self.kind == Kind::Unarmed) {
-            self.set(&unarmed::fields::ATTACK, strike.id());
+            self.set(&character::ATTACK, strike.id());
         }
     }
 
@@ -103,13 +101,13 @@ impl Address {
         let text = format!(" {} ", exchange.weapon.as_deref()?);
         let named = WEAPONS.iter().filter(|weapon| text.contains(&format!(" {} ", weapon.name)));
         let weapon = named.max_by_key(|weapon| weapon.name.len())?;
-        let fitting: Vec<_> = ARMORS.iter().copied().filter(|&armor| weapon.avd(armor) == Some(avd.into())).collect();
+        let fitting: Vec<_> = ARMORS.iter().copied().filter(|&armor| weapon.avd(armor) == i64::from(avd)).collect();
         match (creature.and_then(|creature| creature.armor), &fitting[..]) {
             (Some(listed), _) if fitting.contains(&listed) => {}
             (_, [only]) => self.set(&target::TARGET_ASG, Value::Word(only.asg.to_string())),
             _ => return None,
         }
-        self.set(&weapon::fields::WEAPON, Value::Word(weapon.id.to_owned()));
+        self.set(&character::WEAPON, Value::Word(weapon.id.to_owned()));
         Some(())
     }
 

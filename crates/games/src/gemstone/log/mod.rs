@@ -4,7 +4,7 @@ mod fields;
 mod figures;
 mod hunt;
 mod job;
-pub(super) mod learn;
+mod learn;
 mod links;
 mod lists;
 mod summary;

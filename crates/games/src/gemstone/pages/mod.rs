@@ -1,0 +1,9 @@
+//! A folder for each question.
+
+pub(super) mod common;
+pub mod creature;
+pub mod hunting;
+pub mod tables;
+pub mod unarmed;
+pub mod warding;
+pub mod weapon;
