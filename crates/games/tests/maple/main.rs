@@ -2,9 +2,3 @@
 
 #[path = "../support/mod.rs"]
 mod support;
-
-mod character;
-mod damage;
-mod pages;
-mod plan;
-mod world;

@@ -40,7 +40,12 @@ impl Saved {
             let sets = numbers.map(|(field, value)| field.to(value.clone())).chain(named);
             match targets.iter_mut().find(|target| target.label == entry.name) {
                 Some(target) => target.sets.extend(sets),
-                None => targets.push(Choice { group: "Yours", sets: sets.collect(), ..Choice::new("", &entry.name) }),
+                None => {
+                    // What it leaves unsaid stays unsaid, whatever setting its other numbers would fill in.
+                    let unsaid = link.page.cleared_by((own.picker)()).filter(|field| inputs.typed(field).is_none());
+                    let sets = unsaid.map(FieldSpec::cleared).chain(sets).collect();
+                    targets.push(Choice { group: "Yours", sets, ..Choice::new("", &entry.name) });
+                }
             }
         }
         targets

@@ -27,6 +27,14 @@ static POISON: Rule = Rule::new("Poison", &SERVER, Trust::Documented)
 static BURN: Rule = Rule::new("Burn", &FORUM, Trust::Estimate).note("5% of the hit, and more with Elemental Boost.");
 
 impl Fight {
+    /// The seconds that the attack's poison takes to leave 1 HP, if that is sooner than its hits alone would kill.
+    pub fn quicker_poison(&self, outcome: &Outcome) -> Option<u32> {
+        let seconds = self.lingering(outcome)?.seconds_to_one_hp?;
+        let attacks = f64::from(self.monster.hp) / outcome.means().attack;
+        let by_hits = self.period().map_or(f64::INFINITY, |period| attacks * f64::from(period.milliseconds) / 1000.0);
+        (f64::from(seconds) < by_hits).then_some(seconds)
+    }
+
     /// The poison or burn that follows this fight's `outcome`, if the skill has one.
     pub fn lingering(&self, outcome: &Outcome) -> Option<Lingering> {
         let (quirks, numbers) = (self.quirks(), self.numbers());

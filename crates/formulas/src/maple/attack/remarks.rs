@@ -21,8 +21,7 @@ impl Fight {
             ),
             (
                 self.final_attack().is_some() || kind == SkillKind::FinalAttack,
-                "No source gives the time that Final Attack adds, or its odds of swing and stab. It is counted as \
-                 taking no time, with the weapon's usual odds.",
+                "No source gives Final Attack's odds of swing and stab, so it has the weapon's usual odds.",
             ),
             (
                 self.is_weapon_attack() && character.active(Passive::Berserk).is_some(),

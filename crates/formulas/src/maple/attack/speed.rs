@@ -3,7 +3,7 @@
 use crate::explain::{Rule, Trust};
 use crate::maple::data::sources::{GAME_DATA, TIMINGS};
 use crate::maple::data::weapon::WeaponSet;
-use crate::maple::{Fight, Passive, SkillKind};
+use crate::maple::{Fight, Passive, Skill, SkillKind};
 
 /// The time from one attack to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,15 @@ static TYPED: Rule = Rule::typed("Attack period");
 
 /// Gaviota and Wrath of the Octopi.
 const GUESSED_SKILLS: [u32; 2] = [5211002, 5220002];
+
+impl Skill {
+    /// Whether a faster weapon makes it faster. Of spells, only Explosion is.
+    pub fn is_timed_by_weapon_speed(&self) -> bool {
+        use SkillKind::*;
+        matches!(self.kind, Attack | ShadowMeso | MesoExplosion | Fixed)
+            || SPELLS.iter().any(|row| row.skill == self.id && row.weapon_speed > 0)
+    }
+}
 
 impl Fight {
     /// The weapon's speed with Booster and Speed Infusion, from 2 (fastest) to 9.

@@ -16,14 +16,14 @@ const MAIN_ATTACKS: [u32; 40] = [
     21000002, 21100001,
 ];
 
-/// The passives that a job keeps on, in the order that they get points. Many players skip Final Attack.
+/// The passives that a job keeps on, in the order that they get points. Final Attack is left out, as many players leave it.
 #[rustfmt::skip]
-const TRAINED: [Passive; 24] = {
+const TRAINED: [Passive; 23] = {
     use Passive::*;
     [
         WeaponMastery, Expert, Beholder, Critical, StunMastery, Combo, AdvancedCombo, AdvancedCharge, Berserk,
         Amplification, ElementalBoost, ShadowPartner, Booster, SpellBooster, Amazon, NimbleBody,
-        Achilles, PowerGuard, MagicGuard, Invincible, Resistance, MesoGuard, ShadowShifter, FinalAttack,
+        Achilles, PowerGuard, MagicGuard, Invincible, Resistance, MesoGuard, ShadowShifter,
     ]
 };
 
@@ -126,6 +126,9 @@ impl Character {
         let mut base = Stats::from_fn(|stat| self.ap[stat].unwrap_or(least[stat]));
         let spare = |base: Stats| (self.ability_points() - base.sum()).max(0);
         let (second, wanted) = second_stat(self.job, self.level, self.weapon_type());
+        let gear_needs =
+            self.outfit.pieces.iter().filter(|piece| !piece.is_guess).copied().collect::<Outfit>().least_stat(second);
+        let wanted = wanted.max(gear_needs.unwrap_or(0));
         if self.ap[second].is_none() {
             base[second] += (wanted - base[second]).clamp(0, spare(base));
         }

@@ -100,6 +100,9 @@ impl Bonuses {
 }
 
 impl StatWindow {
+    /// The most weapon attack or magic that the game counts.
+    pub const MOST_ATTACK: u32 = MOST_ATTACK;
+
     /// A character with 4 in each stat, bare hands and no skills.
     pub fn new(job: Job, level: u32) -> Self {
         Self {
@@ -132,12 +135,12 @@ impl StatWindow {
     }
 
     /// The magic that its INT, `bonuses` and `gear` come to.
-    pub fn magic_with(&self, bonuses: &Bonuses, gear: &ItemBonuses) -> u32 {
+    pub(super) fn magic_with(&self, bonuses: &Bonuses, gear: &ItemBonuses) -> u32 {
         bonuses.with_echo(self.int.min(MOST_ATTACK) as i32 + bonuses.magic + gear[Bonus::Magic]).min(MOST_ATTACK)
     }
 
     /// The accuracy that its stats, `bonuses` and `gear` come to.
-    pub fn accuracy_with(&self, bonuses: &Bonuses, gear: &ItemBonuses) -> u32 {
+    pub(super) fn accuracy_with(&self, bonuses: &Bonuses, gear: &ItemBonuses) -> u32 {
         self.accuracy_from_stats().saturating_add_signed(bonuses.accuracy + gear[Bonus::Accuracy]).min(MOST_ACCURACY)
     }
 

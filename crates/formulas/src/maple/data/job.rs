@@ -108,6 +108,17 @@ impl Job {
         self.number() < 1000
     }
 
+    /// Whether it is a Noblesse or a Cygnus Knight.
+    pub fn is_cygnus(self) -> bool {
+        self.number() / 1000 == 1
+    }
+
+    /// Whether a character of this job and `level` has `passive` of its own, and needs nobody else to cast it.
+    pub fn casts(self, passive: Passive, level: u32) -> bool {
+        // Echo of Hero is the reward for reaching level 200.
+        passive.versions().any(|skill| self.learns(skill)) && (passive != Passive::Echo || level >= 200)
+    }
+
     /// Whether this job, or one that leads to it, learns `skill`.
     pub fn learns(self, skill: &Skill) -> bool {
         let (own, other) = (self.number(), skill.id / 10_000);

@@ -109,7 +109,7 @@ impl ApSearch {
         // Base stats that are given are believed, since Cygnus Knights and some servers get more points.
         let points = earned.max(spent);
         // Points that are missing from bare totals may have gone into HP, so they are not called free.
-        let has_free = spent < points && character.ap.0.iter().any(Option::is_some);
+        let has_free = spent < points && has_stats(character) && !Stat::ALL.iter().any(is_inferred);
         let all = if has_free || !has_stats(character) { points } else { spent };
         Ok(Self {
             spend: has_free.then(|| Contest::new(character, goal, loadout.base, points)),
@@ -155,6 +155,18 @@ impl Iterator for ApSearch {
 }
 
 impl ExactSizeIterator for ApSearch {}
+
+impl Character {
+    /// The same, but if it has no stats at all, with the least that keep its gear on.
+    #[must_use]
+    pub fn with_stats_for_gear(&self) -> Self {
+        if has_stats(self) {
+            self.clone()
+        } else {
+            with_base(self, least_stats(&self.loadout(), UNSPENT, self.ability_points()).0)
+        }
+    }
+}
 
 fn has_stats(character: &Character) -> bool {
     Stat::ALL.iter().any(|&stat| character.ap[stat].is_some() || character.typed[Total::from(stat)].is_some())

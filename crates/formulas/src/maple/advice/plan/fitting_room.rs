@@ -59,6 +59,9 @@ impl FittingRoom {
             (before, value)
         });
         let value_before = value.filter(|_| !character.hides(slot))?;
+        let mut goal = goal.clone();
+        // A typed percent is the old weapon's.
+        goal.fight.elemental_weapon.take_if(|_| slot == Slot::Weapon);
 
         let is_in_the_way = |worn: &&Piece| match worn.item.slot {
             Slot::Top | Slot::Overall => matches!(slot, Slot::Top | Slot::Overall),
@@ -76,7 +79,7 @@ impl FittingRoom {
                 }
                 *it = it.clone().wearing(piece);
             });
-            let after = put_on.refitted_from(before, goal);
+            let after = put_on.refitted_from(before, &goal);
             let loadout = after.loadout();
             let worn = after.outfit.worn(&loadout.wearer);
             let was_worn = before.outfit.worn(&before.loadout().wearer);
@@ -97,7 +100,7 @@ impl FittingRoom {
 impl Character {
     /// The same, with AP moved to suit a change of gear since `before`.
     ///
-    /// Stats that the gear lacks come out of the main stat. Points that only the old gear needed go back to the main
+    /// Stats that the gear lacks come out of the main stat. Points that only a harder item needed go back to the main
     /// stat, if that is better for `goal`. It may not be, since DEX gives accuracy too.
     #[must_use]
     pub fn refitted_from(&self, before: &Self, goal: &Goal) -> Self {
@@ -114,8 +117,9 @@ impl Character {
 
         let needed = |it: &Self| least_stats(&it.loadout(), Stats([4; 4]), i32::MAX).0;
         let (was, is) = (needed(before), needed(self));
+        let asked = |it: &Self, stat: Stat| it.outfit.pieces.iter().map(|piece| piece.item.needs[stat]).max();
         // A base that is only inferred from a total may be gear, which no AP Reset can move.
-        let can_move = |stat: Stat| stat != main && self.ap[stat].is_some();
+        let can_move = |stat: Stat| stat != main && self.ap[stat].is_some() && asked(self, stat) < asked(before, stat);
         let freed =
             Stats::from_fn(|stat| if can_move(stat) { (was[stat].min(base[stat]) - is[stat]).max(0) } else { 0 });
         if Stat::ALL.iter().all(|&stat| freed[stat] == 0) {

@@ -25,7 +25,8 @@ impl Default for Wanted {
     }
 }
 
-/// Tries on each item that is `wanted`, scrolled like what `character` wears in its slot. It is `None` unless it gains.
+/// Tries on each item that is `wanted`, scrolled like what `character` wears in its slot. It is `None` unless it gains,
+/// or is on offer and can be worn.
 pub fn upgrades(
     character: &Character,
     goal: &Goal,
@@ -43,7 +44,10 @@ pub fn upgrades(
     let listed = Item::all().iter().filter(is_wanted).map(|item| room.scrolled_alike(item));
     let pieces: Vec<Piece> =
         listed.filter(|it| can_help(character, &goal.fight, it)).chain(wanted.on_offer.clone()).collect();
-    pieces.into_iter().map(move |piece| room.try_on(piece).filter(|upgrade| upgrade.gain > LEAST_GAIN))
+    let on_offer = wanted.on_offer.clone();
+    pieces
+        .into_iter()
+        .map(move |piece| room.try_on(piece).filter(|it| it.gain > LEAST_GAIN || on_offer.contains(&piece)))
 }
 
 /// Another type of weapon must go with the attack, and with the mastery that has been learned.
