@@ -31,7 +31,7 @@ pub fn CharacterBar(character: &'static CharacterSpec) -> impl IntoView {
             <dl class="key-numbers">{move || numbers.get().into_iter().map(number).collect_view()}</dl>
             <Ownership noun=character.noun />
             <div class="buttons">
-                {(!state.page.is_sheet()).then(|| view! { <a class="button" href=to_sheet>"Edit " {character.noun}</a> })}
+                {(!state.page.is_sheet()).then(|| view! { <a class="button" href=to_sheet aria-label=format!("Edit {}", character.noun)>"Edit"<span class="on-desktop">"\u{a0}" {character.noun}</span></a> })}
                 <Manage character />
             </div>
         </section>

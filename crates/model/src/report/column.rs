@@ -73,10 +73,10 @@ impl Table {
 
     /// The columns to show where there is room for `most`. The first is the rows' heading, and always shows.
     ///
-    /// Only a ranked list leaves any out. It also leaves out a column that is the same in every row.
+    /// Only a ranked list, or one with a deciding column, leaves any out. It also leaves out a column that is the same in every row.
     pub fn columns_within(&self, most: usize) -> Vec<usize> {
         let mut shown: Vec<usize> = (0..self.columns.len()).collect();
-        if self.sortable {
+        if self.sortable || self.emphasis.contains(&Emphasis::Deciding) {
             let is_wanted = |&column: &usize| match self.emphasis_of(column) {
                 Emphasis::Plain => column == 0 || !self.is_constant(column),
                 Emphasis::Deciding => true,
