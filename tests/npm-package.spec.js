@@ -1,6 +1,6 @@
 // The npm package as users get it: packed, and installed outside the checkout. `scripts/build-npm` comes first.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -64,6 +64,26 @@ test("a whole address works, a bad key is a notice, and a refusal has a code", (
   expect(() => evaluate("#/odds?v=2")).toThrow(expect.objectContaining({ code: "newer_version" }));
 });
 
+test("a page's tables come whole, with unrounded numbers", () => {
+  const { tables } = evaluate("#/odds?v=1&min=1&max=30&hit=50&hp=200&b.hit=100");
+  const compared = tables.filter(({ tool }) => tool === "compare").flatMap(({ rows }) => rows);
+  const means = compared.find((row) => Math.abs(row[1].value - 27.0537628502) < 1e-9);
+  expect(means[2].value).toBeCloseTo(27.0537628502 / 2, 9);
+  const references = evaluate("#/gemstone/tables").tables;
+  expect(references.length).toBeGreaterThan(3);
+  for (const { columns, rows } of references) expect(rows.filter((row) => row.length !== columns.length)).toEqual([]);
+});
+
+test("the README's examples run, and tell a Fighter where to train", () => {
+  const readme = readFileSync("crates/js/package/README.md", "utf8");
+  const [figures, table] = Array.from(readme.matchAll(/```js\n(.*?)```/gs), ([, input]) =>
+    execFileSync("node", ["--input-type=module"], { cwd: project, input, encoding: "utf8" }).trim().split("\n"),
+  );
+  expect(figures).toEqual(["171"]);
+  expect(table).toHaveLength(4);
+  expect(table[0]).toMatch(/^Map \|.*EXP/);
+});
+
 test("the command prints the same JSON, and exits with 1 on a refusal", () => {
   const run = (link) => spawnSync(join(project, "node_modules/.bin/endroll"), [link], { encoding: "utf8" });
   expect(JSON.parse(run(KICK).stdout)).toEqual(evaluate(KICK));
@@ -86,5 +106,17 @@ test("its entry for bundlers runs in a browser", async ({ page }) => {
   await page.goto(url);
   const endroll = async (link) => (await import("/node_modules/endroll/bundler.js")).evaluate(link).figures.endroll;
   expect(await page.evaluate(endroll, KICK)).toBe(171);
+  server.close();
+});
+
+test("its entry for development servers runs after they have moved it away from the wasm", async ({ page }) => {
+  const moved = join(project, "moved");
+  cpSync(join(project, "node_modules/endroll"), moved, { recursive: true, filter: (name) => !name.endsWith(".wasm") });
+  writeFileSync(join(moved, "index.html"), '<link rel="icon" href="data:,">');
+  const entry = JSON.parse(readFileSync(join(moved, "package.json"), "utf8")).exports["."].development;
+  const { server, url } = await serve(moved, 0);
+  await page.goto(url);
+  const endroll = async ([entry, link]) => (await import(entry)).evaluate(link).figures.endroll;
+  expect(await page.evaluate(endroll, [url + entry, KICK])).toBe(171);
   server.close();
 });

@@ -3,7 +3,7 @@ import { evaluate } from "./node.js";
 
 const links = process.argv.slice(2);
 if (links.length !== 1 || ["-h", "--help"].includes(links[0])) {
-  console.error("usage: endroll 'LINK'\nPrints the link's figures as JSON. Quote it: # and & mean something to a shell.");
+  console.error("usage: endroll 'LINK'\nPrints the link's figures and tables as JSON. Quote it: # and & mean something to a shell.");
   process.exit(links.length === 1 ? 0 : 2);
 }
 try {

@@ -1,5 +1,7 @@
 //! The wasm of the npm package. `package/` holds the JavaScript around it.
 
+mod table;
+
 use std::collections::BTreeMap;
 
 use endroll_games::GAMES;
@@ -10,10 +12,12 @@ use endroll_tools::work::{Request, Runner, Task};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use self::table::PlainTable;
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Evaluated {
-    Answer { figures: BTreeMap<String, f64>, sentence: String, notices: Vec<String> },
+    Answer { figures: BTreeMap<String, f64>, sentence: String, notices: Vec<String>, tables: Vec<PlainTable> },
     Refusal { code: &'static str, message: String },
 }
 
@@ -39,13 +43,15 @@ fn answer(link: &Link, left_out: Vec<LeftOut>) -> Evaluated {
     for (name, _) in &mut page.figures {
         name.insert_str(0, BUILD_PREFIXES[link.shown()]);
     }
-    let tools = Tool::all_for(link.page).into_iter().filter(|tool| tool.is_in(link)).filter_map(Tool::task);
-    let reports: Vec<Report> = [page].into_iter().chain(tools.map(run)).collect();
+    let tools = Tool::all_for(link.page).into_iter().filter(|tool| tool.is_in(link));
+    let of_tools = tools.filter_map(|tool| Some((Some(tool), run(tool.task()?))));
+    let (tools, reports): (Vec<Option<Tool>>, Vec<Report>) = [(None, page)].into_iter().chain(of_tools).unzip();
     let figures = reports.iter().flat_map(|report| &report.figures);
     let notices = reports.iter().flat_map(|report| &report.notices).map(|notice| notice.text.clone());
     Evaluated::Answer {
         figures: figures.filter_map(|(name, answer)| Some((name.clone(), answer.value()?))).collect(),
         sentence: reports.iter().map(Report::text).collect::<Vec<_>>().join(" ").trim().to_owned(),
         notices: left_out.into_iter().map(|key| key.sentence).chain(notices).collect(),
+        tables: reports.iter().zip(tools).flat_map(|(report, tool)| PlainTable::all_in(report, tool)).collect(),
     }
 }
