@@ -1,6 +1,7 @@
 //! What a player does with a page, written once for every game: editing it, the tools that help decide, and all that
 //! the browser keeps. This crate knows no game and no browser.
 
+pub mod catalogue;
 mod compare;
 pub mod editor;
 mod helps;

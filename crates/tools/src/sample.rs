@@ -1,12 +1,13 @@
-//! What the home page shows of a game.
+//! What the home page shows of a game, and a plain page of each question.
 
 use endroll_model::figure::FigureSpec;
 use endroll_model::job::Context;
 use endroll_model::link::Link;
-use endroll_model::page::Game;
+use endroll_model::page::Page;
+use serde::{Deserialize, Serialize};
 
-/// The answer that a game opens with, for the home page.
-#[derive(Clone, Debug, PartialEq)]
+/// The answer that a page opens with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     /// The example's name.
     pub name: String,
@@ -17,8 +18,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn of(game: &Game) -> Self {
-        let (page, link) = (game.front, Link::opening(game.front));
+    pub fn of(page: &'static Page) -> Self {
+        let link = Link::opening(page);
         let slow = page.slow_job(Context { inputs: link.inputs(), ..Context::default() }, Default::default()).finish();
         let report = page.quick_report(&link.inputs()).followed_by(slow);
         let answer = |figure: &FigureSpec| report.answer(figure.name);

@@ -6,7 +6,7 @@ mod study;
 mod write;
 
 pub use builds::{BUILD_LETTERS, BUILD_PREFIXES};
-pub use read::{LeftOut, Refusal, Route};
+pub use read::{LeftOut, Refusal, Route, path_and_keys};
 pub use study::Study;
 
 use crate::field::{Change, Changes, Inputs};

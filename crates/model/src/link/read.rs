@@ -47,12 +47,7 @@ impl Route {
         if address.len() > LONGEST_LINK {
             return refused("too_long", format!("This link is longer than the limit of {} KB.", LONGEST_LINK / 1024));
         }
-        let address = address.split_once('#').map_or(address, |(_, from_hash)| from_hash);
-        // Some chat apps encode all that follows the `#` once more.
-        let is_encoded = address.starts_with("%2F") || address.starts_with("%2f");
-        let address = if is_encoded { percent_decode_str(address).decode_utf8_lossy() } else { address.into() };
-        let (path, keys) = address.split_once('?').unwrap_or((&address, ""));
-        let path = without_closing_marks(path).trim_matches('/');
+        let (path, keys) = &path_and_keys(address);
         let front = games.iter().find(|game| game.id.eq_ignore_ascii_case(path)).map(|game| game.front);
         match pages_of(games).find(|page| page.route.eq_ignore_ascii_case(path)).or(front) {
             Some(page) if keys.is_empty() => Self::Bare(page),
@@ -62,6 +57,16 @@ impl Route {
             None => refused("unknown_page", format!("There is no page called {}.", quoted(path))),
         }
     }
+}
+
+/// The route that an address names, and what follows its `?`.
+pub fn path_and_keys(address: &str) -> (String, String) {
+    let address = address.split_once('#').map_or(address, |(_, from_hash)| from_hash);
+    // Some chat apps encode all that follows the `#` once more.
+    let is_encoded = address.starts_with("%2F") || address.starts_with("%2f");
+    let address = if is_encoded { percent_decode_str(address).decode_utf8_lossy() } else { address.into() };
+    let (path, keys) = address.split_once('?').unwrap_or((&address, ""));
+    (without_closing_marks(path).trim_matches('/').to_owned(), keys.to_owned())
 }
 
 fn refused(code: &'static str, sentence: String) -> Route {
