@@ -1,13 +1,13 @@
 //! The root component: what lasts from page to page, and which screen the address asks for.
 
-use crate::GAMES;
 use endroll_model::link::Route;
 use endroll_model::page::Page;
 use leptos::prelude::*;
 
-use crate::browser::{address, files, page};
+use crate::browser::{address, files, loader, page};
 use crate::components::{About, Footer, GamePage, Home, Masthead, Refusal, Toasts};
-use crate::state;
+use crate::games::games;
+use crate::state::{self, Kept};
 
 /// A route without its inputs. The screen is rebuilt only when this changes, so a new link keeps folds and focus.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -34,13 +34,29 @@ impl Screen {
 pub fn App() -> impl IntoView {
     state::provide();
     files::ignore_stray_drops();
-    let route = RwSignal::new(Route::parse(&address::current(), GAMES));
-    address::watch(move |address| route.set(Route::parse(&address, GAMES)));
+    let route = RwSignal::new(Route::parse(&address::current(), games()));
+    let (is_shown, kept): (_, Kept) = (RwSignal::new(loader::is_shown()), expect_context());
+    address::watch(move |address| {
+        if loader::is_shown() != is_shown.get_untracked() {
+            is_shown.set(loader::is_shown());
+            // What another game's program stores in this same tab fires no event.
+            kept.refresh(None);
+        }
+        if loader::is_shown() {
+            route.set(Route::parse(&address, games()));
+        }
+    });
+    Effect::watch(move || is_shown.track(), |(), _, _| page::start_at_heading(), false);
+    view! { <Show when=move || is_shown.get()><Site route /></Show> }
+}
+
+#[component]
+fn Site(route: RwSignal<Route>) -> impl IntoView {
     let screen = Memo::new(move |_| Screen::of(&route.read()));
     let game =
         Signal::derive(move || if let Screen::Page { page, .. } = screen.get() { Some(page.game) } else { None });
     let has_frame = move || !matches!(screen.get(), Screen::Page { is_embedded: true, .. });
-    let accent = move || game.get().unwrap_or(GAMES[0]).accent;
+    let accent = move || game.get().map(|game| game.accent);
     Effect::watch(move || screen.track(), |(), _, _| page::start_at_heading(), false);
     // Keyed, so that a page is drawn afresh. Otherwise it would reuse the last page's boxes, and their listeners.
     let draw = move |screen| match screen {
@@ -51,7 +67,7 @@ pub fn App() -> impl IntoView {
     };
 
     view! {
-        <div class="site accented" style=("--accent-light", move || accent().light) style=("--accent-dark", move || accent().dark)>
+        <div class="site accented" style=("--accent-light", move || accent().map(|it| it.light)) style=("--accent-dark", move || accent().map(|it| it.dark))>
             <Show when=has_frame>
                 <Masthead game />
             </Show>

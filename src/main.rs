@@ -1,20 +1,5 @@
-//! The site. One wasm file runs both the page and its worker.
-
-// `#[component]` makes a public props type for each component, which nothing outside a program can reach.
-#![allow(unreachable_pub)]
-
-mod app;
-mod browser;
-mod components;
-mod state;
-
-use endroll_games::GAMES;
+//! Every game in one program, for `trunk serve` and `trunk build`. `scripts/build` uses those in `bin/`.
 
 fn main() {
-    if browser::worker::is_this_the_worker() {
-        browser::worker::serve(GAMES);
-    } else {
-        browser::page::take_over();
-        leptos::mount::mount_to_body(app::App);
-    }
+    endroll::start(endroll_games::GAMES);
 }

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { serve } from "../scripts/lib/static-server.js";
-import { expect, expectFigures, PAGES, test } from "./site.js";
+import { expect, expectFigures, test } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -19,26 +19,29 @@ function unplug(server) {
 
 /** Turns a copy of the site into a later release: every hashed file gets a new name, and the old names are gone. */
 function releaseAgain(folder) {
-  let home = readFileSync(join(folder, "index.html"), "utf8");
-  for (const name of readdirSync(folder).filter((name) => /-\w+\.(css|js|wasm)$/.test(name))) {
-    renameSync(join(folder, name), join(folder, `next-${name}`));
-    home = home.replaceAll(name, `next-${name}`);
+  const hashed = readdirSync(folder).filter((name) => /-\w+\.(css|js|wasm)$/.test(name));
+  hashed.forEach((name) => renameSync(join(folder, name), join(folder, `next-${name}`)));
+  for (const list of [join(folder, "index.html"), join(folder, "checksums.txt")]) {
+    writeFileSync(
+      list,
+      hashed.reduce((text, name) => text.replaceAll(name, `next-${name}`), readFileSync(list, "utf8")),
+    );
   }
-  writeFileSync(join(folder, "index.html"), home);
 }
 
-test("after one visit to the home page, every page and the worker run with no network", async ({ page, context }) => {
+test("after one visit to the home page, every game and the worker run with no network", async ({ page, context }) => {
   const { server, url } = await serve("dist", 0, "/endroll/");
   await visitOnce(page, url);
 
   unplug(server);
 
   const later = await context.newPage();
-  for (const address of PAGES) {
-    await later.goto(url + address);
+  for (const game of ["gemstone", "ultima", "maple"]) {
+    await later.goto(`${url}#/${game}`);
     await later.reload();
-    await expect(later.locator("#heading")).toBeVisible();
+    await expect(later.locator("output[data-value]").first()).toBeVisible();
   }
+  await later.goto("about:blank");
   await later.goto(`${url}index.html#/gemstone/unarmed?udf=246&mm=89&solve=uaf&at_least=0.95`);
   await expectFigures(later, { solution: 263 });
   expect(later.workers()).toHaveLength(1);
@@ -80,11 +83,12 @@ async function visitedCopy(page, info) {
   const folder = info.outputPath("site");
   cpSync("dist", folder, { recursive: true });
   const { server, url } = await serve(folder, 0);
-  await visitOnce(page, url);
+  await visitOnce(page, `${url}#/gemstone`);
   return { folder, server, url };
 }
 
-const wasmIn = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
+const fileIn = (folder, pattern) => readdirSync(folder).find((name) => pattern.test(name));
+const wasmIn = (folder) => fileIn(folder, /(gemstone|endroll)-.*\.wasm$/);
 
 for (const [damage, damaged] of [
   ["cut short", (wasm) => wasm.subarray(0, 9000)],
@@ -107,6 +111,39 @@ for (const [damage, damaged] of [
     await page.reload();
     await expect(page.locator("#heading")).toBeVisible();
     unplug(server);
+    problems.length = 0;
+  });
+}
+
+for (const [file, pattern] of [
+  ["style sheet", /shell-.*\.css$/],
+  ["worker", /worker-.*\.js$/],
+  ["program of another game", /maple-.*\.wasm$/],
+]) {
+  test(`half a ${file} is never kept, and the whole one is once the host is mended`, async ({
+    page,
+    problems,
+  }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const name = fileIn(folder, pattern);
+    const whole = readFileSync(join(folder, name));
+    writeFileSync(join(folder, name), whole.subarray(0, whole.length / 2));
+    const { server, url } = await serve(folder, 0);
+    // The service worker asks afresh for a file that fails its check, and that is its last word.
+    const refetched = new Promise((resolve) =>
+      server.on("request", ({ url, headers }) => url.endsWith(name) && headers.pragma === "no-cache" && resolve()),
+    );
+    await page.goto(`${url}#/gemstone`);
+    await refetched;
+    await page.waitForTimeout(500);
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+
+    writeFileSync(join(folder, name), whole);
+    await page.reload();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    unplug(server);
+    expect(await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name)).toBe(whole.length);
     problems.length = 0;
   });
 }

@@ -86,7 +86,5 @@ export async function expectFigures(page, values, digits = 9) {
 }
 
 // The manual's headings are generated from the list of games.
-const headings = readFileSync("docs/keys.md", "utf8")
-  .match(/^## `#.*/gm)
-  .join();
-export const PAGES = ["#/", "#/about", ...headings.match(/#\/[\w/]+/g)];
+const headings = readFileSync("docs/keys.md", "utf8").match(/^## `#.*/gm) ?? [];
+export const PAGES = ["#/", "#/about", ...headings.flatMap((heading) => heading.match(/#\/[\w/]+/g))];

@@ -1,22 +1,68 @@
-// Compiles the wasm as it downloads and starts it, or says why it cannot.
+// Starts the program of the game that the address names, or says why it cannot.
+//
+// Each game is a wasm program of its own, listed in `index.html`. One that has started stays alive while another is on
+// show, and draws nothing, so it loses neither a pasted log nor what the browser refused to store.
 
-start();
+/**
+ * @typedef {object} Program
+ * @property {string} game The id that its routes start with. Empty where one program holds every game.
+ * @property {string} glue @property {string} wasm
+ * @property {WebAssembly.Module} [module]
+ * @property {Promise<void>} [starting]
+ * @property {boolean} [isRunning]
+ */
 
-async function start() {
+/** @type {Program[]} */
+let programs;
+/** @type {Program | undefined} */
+let shown;
+/** What stands on the page while a program loads. @type {HTMLElement} */
+let frame;
+
+const loaded = new Promise((resolve) =>
+  document.readyState === "complete" ? resolve(undefined) : addEventListener("load", resolve),
+);
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", boot);
+else boot();
+
+function boot() {
+  frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
   if (typeof WebAssembly !== "object") {
     showFailure("Endroll needs WebAssembly, which this browser lacks or has switched off.");
     return;
   }
-  Object.assign(globalThis, { endroll: { startWorker, showCrash } });
+  const listed = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("meta[name=program]"));
+  programs = Array.from(listed, ({ dataset: { game = "", glue = "", wasm = "" } }) => ({
+    game,
+    glue: new URL(glue, document.baseURI).href,
+    wasm: new URL(wasm, document.baseURI).href,
+  }));
+  const isShown = (/** @type {WebAssembly.Module} */ module) => shown?.module === module;
+  Object.assign(globalThis, { endroll: { isShown, startWorker, showCrash } });
+  // Before any program listens, so that each knows whether a new address is its own.
+  addEventListener("hashchange", show);
+  show();
+}
+
+/** Every program has the pages that belong to no game. */
+async function show() {
+  const game = /^#(?:\/|%2f)*([a-z\d-]*)/i.exec(location.hash)?.[1].toLowerCase();
+  const before = shown;
+  const running = [before, ...programs].find((each) => each?.isRunning);
+  const program = programs.find((each) => each.game === game) ?? running ?? before ?? programs[0];
+  shown = program;
+  if (program.isRunning) {
+    frame.remove();
+    return;
+  }
+  showFailure("");
+  if (!frame.isConnected) document.body.prepend(frame);
   try {
-    const wasm = addressOf("wasm");
-    const [glue, module] = await Promise.all([
-      import(addressOf("glue")),
-      compile(wasm).catch(() => compileAfresh(wasm)),
-    ]);
-    await glue.default({ module_or_path: module });
+    await (program.starting ??= start(program));
   } catch (error) {
-    await forget(codeFiles());
+    program.starting = undefined;
+    await forget(codeFiles([program]));
+    if (shown !== program) return;
     showFailure(
       error instanceof WebAssembly.CompileError
         ? "Endroll's program arrived damaged, or this browser is too old to run it. Reload in a minute, or try a newer browser."
@@ -24,8 +70,24 @@ async function start() {
     );
     return;
   }
-  // Without this the site still works, only not offline.
-  keepOffline().catch(() => {});
+  if (shown === program) {
+    frame.remove();
+    if (before) document.getElementById("heading")?.focus();
+  }
+  // Without this the site still works, only not offline. An answer on somebody's wiki needs no other game.
+  if (window.top === window) keepOffline().catch(() => {});
+}
+
+/** Compiles the wasm as it downloads, and runs it once the style sheets are in. @param {Program} program */
+async function start(program) {
+  const [glue, module] = await Promise.all([
+    import(program.glue),
+    compile(program.wasm).catch(() => compileAfresh(program.wasm)),
+    loaded,
+  ]);
+  program.module = module;
+  await glue.default({ module_or_path: module });
+  program.isRunning = true;
 }
 
 /** @param {string} address @param {RequestInit} [options] */
@@ -63,29 +125,23 @@ async function forget(addresses) {
   }
 }
 
-/** This release has now run, so it is fit to be the offline copy. */
+/** This release has now run, so it is fit to be the offline copy. That fetches the other games too. */
 async function keepOffline() {
   const registration = await navigator.serviceWorker.register("offline.js");
-  const release = { page: location.href.split(/[?#]/)[0], files: codeFiles() };
-  const tell = () => (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(release);
-  registration.addEventListener("updatefound", tell);
-  tell();
+  // An older release's service worker must not be the one to keep this release.
+  await registration.update();
+  const release = { page: location.href.split(/[?#]/)[0], files: codeFiles(programs) };
+  (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(release);
 }
 
-/** The files whose names change with their content. */
-function codeFiles() {
-  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
-    document.querySelectorAll("link[rel=stylesheet], #glue, #wasm")
-  );
-  return [...Array.from(links, (link) => link.href), ...Array.from(document.scripts, (script) => script.src)].filter(
-    (address) => address.startsWith(location.origin),
-  );
-}
-
-/** @param {string} id */
-function addressOf(id) {
-  const element = /** @type {HTMLLinkElement & HTMLScriptElement} */ (document.getElementById(id));
-  return element.href ?? element.src;
+/** The files that these programs need. Their names change with their content. @param {Program[]} wanted */
+function codeFiles(wanted) {
+  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=stylesheet]"));
+  return [
+    ...Array.from(styles, (link) => link.href),
+    ...Array.from(document.scripts, (script) => script.src),
+    ...wanted.flatMap(({ glue, wasm }) => [glue, wasm]),
+  ].filter((address) => address.startsWith(location.origin));
 }
 
 /**
@@ -93,25 +149,34 @@ function addressOf(id) {
  * @param {WebAssembly.Module} module
  */
 function startWorker(module) {
-  const worker = new Worker(addressOf("worker"), { type: "module" });
-  worker.postMessage({ glue: addressOf("glue"), module });
+  const script = /** @type {HTMLScriptElement} */ (document.getElementById("worker"));
+  const worker = new Worker(script.src, { type: "module" });
+  const lock = `endroll worker ${Math.random()}`;
+  worker.postMessage({ glue: programs.find((program) => program.module === module)?.glue, module, lock });
+  // No event tells that a browser has ended a worker, but the lock that it held then comes free.
+  const reportEnd = () => worker.dispatchEvent(new Event("error"));
+  worker.addEventListener("message", () => navigator.locks?.request(lock, reportEnd).catch(() => {}), { once: true });
   return worker;
 }
 
 /** @param {string} cause */
 function showCrash(cause) {
   console.error(cause);
-  showFailure("Endroll has hit a bug and stopped. Reload to go on: your inputs are in the address.");
-  // What is left on the page no longer follows the inputs.
+  // What is left on the page no longer follows the inputs, and the program cannot be asked to draw another.
   document.querySelector(".site:not(#frame)")?.remove();
+  removeEventListener("hashchange", show);
+  shown = undefined;
+  document.body.prepend(frame);
+  showFailure("Endroll has hit a bug and stopped. Reload to go on: your inputs are in the address.");
 }
 
-/** @param {string} message */
+/** Puts a message in place of the frame's progress bar. An empty one brings the bar back. @param {string} message */
 function showFailure(message) {
-  if (document.getElementById("failure")) return;
+  const loading = /** @type {HTMLElement} */ (frame.querySelector("#loading"));
+  frame.querySelector("#failure")?.remove();
+  loading.hidden = message !== "";
+  if (!message) return;
   const alert = Object.assign(document.createElement("p"), { id: "failure", className: "alert", textContent: message });
   alert.setAttribute("role", "alert");
-  const loading = document.getElementById("loading");
-  if (loading) loading.replaceWith(alert);
-  else document.body.prepend(alert);
+  loading.after(alert);
 }

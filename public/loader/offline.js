@@ -30,17 +30,17 @@ worker.addEventListener("fetch", (event) => {
  */
 async function keep({ page, files }) {
   const names = files.map((file) => file.slice(HOME.length));
-  const cacheName = OURS + names.join(" ");
+  const cacheName = `${OURS}checked ${names.join(" ")}`;
   const held = await Promise.all(
     [HOME, ...files].map((address) => caches.match(address, { cacheName, ignoreVary: true })),
   );
   if (!held.every(Boolean)) {
-    const home = await fetch(page, { cache: "no-cache" });
-    const text = await home.text();
-    // Halfway through an upload, the page may name another release's files. The next visit tries again.
-    if (!home.ok || !names.every((name) => text.includes(name))) return;
+    const [text, checksums] = await Promise.all([textAt(page), textAt(`${HOME}checksums.txt`)]);
+    // Halfway through an upload, the page may be cut short or name another release's files. The next visit tries again.
+    if (![...names, "</html>"].every((part) => text.includes(part))) return;
     const addresses = [...files, ...FIXED_FILES];
-    const responses = await Promise.all(addresses.map(verified));
+    const responses = await Promise.all(addresses.map((address) => verified(address, checksums)));
+    if (!responses.every((response) => response !== undefined)) return;
     const cache = await caches.open(cacheName);
     await Promise.all(addresses.map((address, index) => cache.put(address, responses[index])));
     // A copy, since a browser will not open a page from a response that was redirected.
@@ -51,18 +51,24 @@ async function keep({ page, files }) {
   await worker.clients.claim();
 }
 
+/** @param {string} address */
+async function textAt(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  return response.ok ? response.text() : "";
+}
+
 /**
- * Fails on an error page, even one sent as a success, and on wasm that is cut short.
- * @param {string} address
+ * A file, if it is the very one that was built.
+ * @param {string} address @param {string} checksums As `sha256sum` writes them.
  */
-async function verified(address) {
-  // A hashed name never changes its content, so the copy that the page has just downloaded will do.
-  const response = await fetch(address, { cache: FIXED_FILES.includes(address) ? "no-cache" : "force-cache" });
-  const isSound = address.endsWith(".wasm")
-    ? WebAssembly.validate(await response.clone().arrayBuffer())
-    : !response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || !isSound) throw new Error(`${address} is not what it should be.`);
-  return response;
+async function verified(address, checksums) {
+  // The copy that the page has just downloaded will usually do. If it is damaged, asking afresh mends it too.
+  for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
+    const response = await fetch(address, { cache, priority: "low" });
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+    const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (checksums.includes(`${hex}  ${address.slice(HOME.length)}`)) return response;
+  }
 }
 
 async function ourCaches() {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod files;
+pub mod loader;
 pub mod page;
 pub mod storage;
 pub mod worker;

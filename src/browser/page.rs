@@ -7,21 +7,6 @@ use web_sys::{
     Element, Event, FocusOptions, HtmlDetailsElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-#[wasm_bindgen]
-extern "C" {
-    /// See `public/loader/boot.js`.
-    #[wasm_bindgen(js_namespace = endroll, js_name = showCrash)]
-    fn show_crash(cause: &str);
-}
-
-/// Removes the frame that stood while the wasm loaded, and makes a panic show a message.
-pub fn take_over() {
-    std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
-    if let Some(frame) = document().get_element_by_id("frame") {
-        frame.remove();
-    }
-}
-
 pub fn set_title(title: &str) {
     document().set_title(title);
 }

@@ -7,8 +7,8 @@ use endroll_tools::saved::{self, SavedList};
 use endroll_tools::store::Store;
 use leptos::prelude::*;
 
-use crate::GAMES;
 use crate::browser::storage::{self, LocalStorage};
+use crate::games::games;
 
 #[derive(Clone, Copy)]
 pub struct Kept {
@@ -64,11 +64,11 @@ impl Kept {
     }
 
     pub fn own_targets(self, game: &Game) -> Vec<Choice> {
-        self.saved.read().saved().own_targets(game, GAMES)
+        self.saved.read().saved().own_targets(game, games())
     }
 
     /// Reads one key afresh, or with `None` all of them.
-    fn refresh(self, key: Option<&str>) {
+    pub fn refresh(self, key: Option<&str>) {
         match key.map(|key| (key, roster::id_in(key))) {
             Some((_, Some(id))) => self.with_roster(|roster| roster.refresh(id)),
             Some((saved::KEY, _)) => self.with_store(|_| self.saved.write().refresh()),

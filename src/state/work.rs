@@ -1,11 +1,11 @@
 //! A report from the worker, as signals.
 
-use crate::GAMES;
 use endroll_model::report::Report;
 use endroll_tools::work::{Reply, Request, Runner, Task};
 use leptos::prelude::*;
 
 use crate::browser::worker;
+use crate::games::games;
 
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -36,7 +36,7 @@ impl Work {
     /// Answers at once, without the worker.
     pub(super) fn do_now(self, request: &Request) {
         worker::cancel(self.task);
-        self.take(Reply { task: self.task, progress: None, report: Some(Runner::new(GAMES).run(request)) });
+        self.take(Reply { task: self.task, progress: None, report: Some(Runner::new(games()).run(request)) });
     }
 
     fn take(self, reply: Reply) {

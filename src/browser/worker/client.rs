@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::GAMES;
 use endroll_model::report::{Notice, Report};
 use endroll_tools::work::{Message, Reply, Request, Runner, Task};
 use js_sys::{Array, Date, Uint8Array};
@@ -16,16 +15,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 use crate::browser::files::Text;
+use crate::browser::loader;
+use crate::games::games;
 
 /// How long a worker may take to start before the page does without it.
 const PATIENCE: Duration = Duration::from_secs(3);
-
-#[wasm_bindgen]
-extern "C" {
-    /// See `public/loader/boot.js`.
-    #[wasm_bindgen(js_namespace = endroll, js_name = startWorker, catch)]
-    fn start_worker(module: JsValue) -> Result<Worker, JsValue>;
-}
+/// A worker that owes a reply and has been silent this long is taken for dead. Plain HTTP has no surer sign.
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 enum Connection {
@@ -42,6 +38,8 @@ enum Connection {
 struct Queue {
     waiting: Option<Message>,
     is_busy: bool,
+    /// The request again, for one more try if the worker dies at it.
+    spare: Option<Request>,
     listener: Option<Rc<dyn Fn(Reply)>>,
 }
 
@@ -52,6 +50,9 @@ struct Client {
     /// A reader page's files, which are kept in case a new worker needs them.
     files: Vec<Text>,
     has_new_files: bool,
+    /// How many replies have come, and whether a timer is waiting to count them again.
+    replies: u64,
+    is_watched: bool,
 }
 
 thread_local!(static CLIENT: RefCell<Client> = RefCell::default());
@@ -70,6 +71,7 @@ pub fn paste(files: Vec<Text>) {
 pub fn ask(request: Request, listener: impl Fn(Reply) + 'static) {
     CLIENT.with_borrow_mut(|client| {
         let queue = client.queues.entry(request.task).or_default();
+        queue.spare = Some(request.clone());
         queue.waiting = Some(Message::Start(request));
         queue.listener = Some(Rc::new(listener));
         client.send_waiting();
@@ -79,7 +81,7 @@ pub fn ask(request: Request, listener: impl Fn(Reply) + 'static) {
 pub fn cancel(task: Task) {
     CLIENT.with_borrow_mut(|client| {
         let queue = client.queues.entry(task).or_default();
-        (queue.waiting, queue.listener) = (None, None);
+        (queue.waiting, queue.spare, queue.listener) = (None, None, None);
     });
 }
 
@@ -100,6 +102,10 @@ impl Client {
                 queue.is_busy = true;
                 self.connection.send(message);
             }
+        }
+        if self.queues.values().any(|queue| queue.is_busy) && !std::mem::replace(&mut self.is_watched, true) {
+            let replies = self.replies;
+            set_timeout(move || check_for_silence(replies), LONGEST_SILENCE);
         }
     }
 }
@@ -132,11 +138,11 @@ impl Connection {
 }
 
 fn on_page() -> Connection {
-    Connection::OnPage(Rc::new(RefCell::new(Runner::new(GAMES))))
+    Connection::OnPage(Rc::new(RefCell::new(Runner::new(games()))))
 }
 
 fn open() -> Result<Worker, JsValue> {
-    let worker = start_worker(wasm_bindgen::module())?;
+    let worker = loader::start_worker()?;
     let listener = |listen: fn(MessageEvent)| Closure::<dyn FnMut(_)>::new(listen).into_js_value();
     worker.set_onmessage(Some(listener(on_message).unchecked_ref()));
     worker.set_onerror(Some(listener(on_error).unchecked_ref()));
@@ -168,14 +174,48 @@ fn on_message(event: MessageEvent) {
     }
 }
 
-/// A worker that died at work is replaced, and its tasks say so.
-fn on_error(_: MessageEvent) {
-    stop_waiting();
+fn on_error(event: MessageEvent) {
+    let is_current = CLIENT.with_borrow(|client| match &client.connection {
+        Connection::Opening(worker) | Connection::Open(worker) => event.target().as_ref() == Some(worker.as_ref()),
+        Connection::Closed | Connection::OnPage(_) => false,
+    });
+    if is_current {
+        stop_waiting();
+        replace_worker();
+    }
+}
+
+fn check_for_silence(replies: u64) {
+    let is_silent = CLIENT.with_borrow_mut(|client| {
+        client.is_watched = false;
+        client.replies == replies
+    });
+    if is_silent {
+        replace_worker();
+    }
+    warm_up();
+}
+
+/// A new worker starts each task of the dead one again. A task that has now killed two says so.
+fn replace_worker() {
     let lost: Vec<Task> = CLIENT.with_borrow_mut(|client| {
         let Connection::Open(worker) = &client.connection else { return Vec::new() };
         worker.terminate();
         client.connection = Connection::Closed;
-        client.queues.iter().filter(|(_, queue)| queue.is_busy).map(|(task, _)| *task).collect()
+        let mut lost = Vec::new();
+        for (task, queue) in client.queues.iter_mut().filter(|(_, queue)| queue.is_busy) {
+            queue.is_busy = false;
+            if queue.waiting.is_none() {
+                queue.waiting = queue.spare.take().map(Message::Start);
+                lost.extend(queue.waiting.is_none().then_some(*task));
+            }
+        }
+        // Its end counts as its last word, so that a timer set for it spares the next.
+        client.replies += 1;
+        if client.queues.values().any(|queue| queue.waiting.is_some()) {
+            client.send_waiting();
+        }
+        lost
     });
     for task in lost {
         let notice =
@@ -186,6 +226,7 @@ fn on_error(_: MessageEvent) {
 
 fn receive(reply: Reply) {
     let listener = CLIENT.with_borrow_mut(|client| {
+        client.replies += 1;
         let queue = client.queues.entry(reply.task).or_default();
         queue.is_busy = false;
         let listener = queue.listener.clone().filter(|_| queue.waiting.is_none());

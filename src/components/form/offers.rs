@@ -5,8 +5,8 @@ use endroll_model::figure::FigureSpec;
 use endroll_model::layout::ReadBuild;
 use leptos::prelude::*;
 
-use crate::GAMES;
 use crate::components::common::Options;
+use crate::games::games;
 use crate::state::{Kept, LoadedFiles, PageState, Toast};
 
 /// A list that goes back to its prompt after each choice. It is left out while it has nothing to offer.
@@ -45,7 +45,7 @@ pub fn Offer(label: &'static str, choices: fn(&Inputs) -> Vec<Choice>, row: Opti
 pub fn FromRoster(label: &'static str, read: ReadBuild, row: Option<&'static Row>) -> impl IntoView {
     let (state, kept, toast): (PageState, Kept, Toast) = (expect_context(), expect_context(), expect_context());
     let game = state.page.game;
-    let builds = Memo::new(move |_| kept.saved.read().saved().builds_of(game, GAMES));
+    let builds = Memo::new(move |_| kept.saved.read().saved().builds_of(game, games()));
     let choices = Memo::new(move |_| {
         let on_show = state.open.read().id();
         let others = kept.roster.read().names(game.id).into_iter().filter(|(id, _)| Some(*id) != on_show);

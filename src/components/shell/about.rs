@@ -1,14 +1,14 @@
 //! What Endroll is, how far to trust it, and each game's sources.
 
-use crate::GAMES;
-use endroll_model::page::{Credit, Game};
+use endroll_tools::catalogue::{ListedGame, ListedSource};
 use leptos::prelude::*;
 
 use crate::components::common::Title;
+use crate::games::catalogue;
 
 #[component]
 pub fn About() -> impl IntoView {
-    let with_sources = GAMES.iter().filter(|game| !game.sources.is_empty());
+    let with_sources = catalogue().games.iter().filter(|game| !game.sources.is_empty());
     view! {
         <Title text="About · Endroll" />
         <div class="prose">
@@ -41,7 +41,7 @@ pub fn About() -> impl IntoView {
                 "let kick = Attack::new(Uaf(418), Udf::new(246).unwrap(), Mm(89));\n"
                 "unarmed::resolve(&kick).endrolls.with_roll(20); // 171"
             </p>
-            {with_sources.map(|&game| view! { <Sources game /> }).collect_view()}
+            {with_sources.map(|game| view! { <Sources game /> }).collect_view()}
             <h2>"License"</h2>
             <p>"Endroll's code is free to use under the MIT or the Apache 2.0 license."</p>
         </div>
@@ -49,16 +49,16 @@ pub fn About() -> impl IntoView {
 }
 
 #[component]
-fn Sources(game: &'static Game) -> impl IntoView {
-    let item = |credit: &Credit| {
-        let name = match credit.url {
-            "" => credit.name.into_any(),
-            url => view! { <a href=url>{credit.name}</a> }.into_any(),
+fn Sources(game: &'static ListedGame) -> impl IntoView {
+    let item = |credit: &'static ListedSource| {
+        let name = match credit.url.as_str() {
+            "" => credit.name.as_str().into_any(),
+            url => view! { <a href=url>{credit.name.as_str()}</a> }.into_any(),
         };
-        view! { <li>{name} ": " {credit.gives} "."</li> }
+        view! { <li>{name} ": " {credit.gives.as_str()} "."</li> }
     };
     view! {
-        <h2>"Sources for " {game.name}</h2>
+        <h2>"Sources for " {game.name.as_str()}</h2>
         <ul>{game.sources.iter().map(item).collect_view()}</ul>
     }
 }

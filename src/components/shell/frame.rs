@@ -1,23 +1,24 @@
 //! The masthead, the footer and the toast.
 
-use crate::GAMES;
 use endroll_model::page::Game;
+use endroll_tools::catalogue::ListedGame;
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::games::catalogue;
 use crate::state::Toast;
 
 #[component]
 pub fn Masthead(game: Signal<Option<&'static Game>>) -> impl IntoView {
-    let link = |&listed: &&'static Game| {
-        let current = move || (game.get() == Some(listed)).then_some("true");
-        view! { <a href=format!("#/{}", listed.front.route) aria-current=current>{listed.short_name}</a> }
+    let link = |listed: &'static ListedGame| {
+        let current = move || game.get().is_some_and(|game| game.id == listed.id).then_some("true");
+        view! { <a href=format!("#/{}", listed.front) aria-current=current>{listed.short_name.as_str()}</a> }
     };
     view! {
         <button class="skip" on:click=|_| page::focus("heading")>"Skip to the content"</button>
         <header class="masthead">
             <a class="brand" href="#/"><span>"Endroll"</span></a>
-            <nav aria-label="Games">{GAMES.iter().map(link).collect_view()}</nav>
+            <nav aria-label="Games">{catalogue().games.iter().map(link).collect_view()}</nav>
         </header>
     }
 }

@@ -1,8 +1,6 @@
 //! The home page, and the screen for a link that does not open. Both lead to every page.
 
-use crate::GAMES;
-use endroll_model::link::Link;
-use endroll_model::page::{Game, Page};
+use endroll_tools::catalogue::{Found, ListedGame, ListedPage};
 use endroll_tools::sample::Sample;
 use endroll_tools::saved::{BUILD, Entry};
 use endroll_tools::store::Storage;
@@ -11,6 +9,7 @@ use leptos::prelude::*;
 use crate::browser::storage::LocalStorage;
 use crate::components::character::StorageProblems;
 use crate::components::common::{Alert, Title};
+use crate::games::{catalogue, games};
 use crate::state::{Kept, LAST_CALCULATION};
 
 /// The home page lists this many saved builds, and characters of each game, the latest first.
@@ -18,10 +17,10 @@ const MOST_SAVED: usize = 12;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let last = LocalStorage.get(LAST_CALCULATION).and_then(|address| Link::parse(&address, GAMES));
-    let last = last.map(|link| {
-        let label = format!("Continue your last calculation: {}, {}", link.page.game.short_name, link.page.title);
-        view! { <div class="buttons"><a class="button primary" href=link.to_string()>{label}</a></div> }
+    let last = LocalStorage.get(LAST_CALCULATION).and_then(|address| catalogue().find(&address));
+    let last = last.map(|Found { game, page, address }| {
+        let label = format!("Continue your last calculation: {}, {}", game.short_name, page.title);
+        view! { <div class="buttons"><a class="button primary" href=address>{label}</a></div> }
     });
     view! {
         <Title text="Endroll: exact combat odds for classic RPGs" />
@@ -53,8 +52,8 @@ pub fn Refusal(why: String) -> impl IntoView {
 fn SavedBuilds() -> impl IntoView {
     let kept: Kept = expect_context();
     let link = |entry: &Entry| {
-        let link = Link::parse(&entry.link, GAMES).filter(|_| entry.kind == BUILD)?;
-        Some(view! { <a href=link.to_string()>{entry.name.clone()} " " <small>{link.page.game.short_name}</small></a> })
+        let Found { game, address, .. } = catalogue().find(&entry.link).filter(|_| entry.kind == BUILD)?;
+        Some(view! { <a href=address>{entry.name.clone()} " " <small>{game.short_name.as_str()}</small></a> })
     };
     move || {
         let links: Vec<_> = kept.saved.read().entries().iter().rev().filter_map(link).take(MOST_SAVED).collect();
@@ -64,18 +63,21 @@ fn SavedBuilds() -> impl IntoView {
 
 #[component]
 fn Directory() -> impl IntoView {
-    view! { <div class="directory">{GAMES.iter().map(|&game| view! { <GameCard game /> }).collect_view()}</div> }
+    view! { <div class="directory">{catalogue().games.iter().map(|game| view! { <GameCard game /> }).collect_view()}</div> }
 }
 
 #[component]
-fn GameCard(game: &'static Game) -> impl IntoView {
-    let entry = |page: &'static Page| view! { <li><a href=format!("#/{}", page.route)>{page.question}</a></li> };
+fn GameCard(game: &'static ListedGame) -> impl IntoView {
+    let entry =
+        |page: &'static ListedPage| view! { <li><a href=format!("#/{}", page.route)>{page.question.as_str()}</a></li> };
+    let held = games().iter().find(|held| held.id == game.id);
+    let sample = game.sample.clone().or_else(|| held.map(|held| Sample::of(held.front)));
     view! {
-        <section class="card game accented" style=("--accent-light", game.accent.light) style=("--accent-dark", game.accent.dark)>
-            <h2>{game.name}</h2>
-            <SampleAnswer sample=Sample::of(game) />
-            <MyCharacters game=game.id name=game.name />
-            <ul>{game.pages().map(entry).collect_view()}</ul>
+        <section class="card game accented" style=("--accent-light", game.accent_light.as_str()) style=("--accent-dark", game.accent_dark.as_str())>
+            <h2>{game.name.as_str()}</h2>
+            {sample.map(|sample| view! { <SampleAnswer sample /> })}
+            <MyCharacters game=&game.id name=&game.name />
+            <ul>{game.pages.iter().map(entry).collect_view()}</ul>
         </section>
     }
 }

@@ -1,8 +1,6 @@
 //! What is saved: each entry opens, and can be renamed or deleted.
 
-use crate::GAMES;
 use endroll_model::format::quoted;
-use endroll_model::link::Link;
 use endroll_tools::saved::{BUILD, Entry};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
@@ -11,6 +9,7 @@ use super::saved::{SAVE_BUTTON, Said};
 use super::settings::Setting;
 use crate::browser::page;
 use crate::components::common::TextInput;
+use crate::games::catalogue;
 use crate::state::{Kept, PageState};
 
 const RESAVE_BUTTON: &str = "saved-rename";
@@ -62,7 +61,7 @@ fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, said: S
     let (state, kept): (PageState, Kept) = (expect_context(), expect_context());
     let Entry { kind, name, link } = entry.get_value();
     // An imported link is anybody's text, so only one that leads to a page of ours is followed.
-    let opened = Link::parse(&link, GAMES);
+    let opened = catalogue().find(&link);
     let own = state.page.game.own_targets.filter(|own| own.kinds.contains(&kind.as_str()));
     let picker = own.map(|own| (own.picker)()).filter(|picker| state.page.layout.fields().contains(picker));
     let title = match (&opened, picker) {
@@ -74,12 +73,12 @@ fn Listing(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, said: S
             };
             view! { <button class="choose" on:click=pick>{name.clone()}</button> }.into_any()
         }
-        (Some(opened), None) => view! { <a class="choose" href=opened.to_string()>{name.clone()}</a> }.into_any(),
+        (Some(opened), None) => view! { <a class="choose" href=opened.address.clone()>{name.clone()}</a> }.into_any(),
         (None, _) => view! { <p>{name.clone()}</p> }.into_any(),
     };
-    let about = match opened.map(|link| link.page) {
-        Some(page) if kind == BUILD => format!("{}, {}", page.game.short_name, page.title),
-        Some(page) => format!("{} {kind}", page.game.short_name),
+    let about = match opened {
+        Some(found) if kind == BUILD => format!("{}, {}", found.game.short_name, found.page.title),
+        Some(found) => format!("{} {kind}", found.game.short_name),
         None => "This copy of Endroll cannot open it".to_owned(),
     };
     let rename = move |_| {
