@@ -14,7 +14,9 @@ export const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".xml": "application/xml",
 };
 
 /**
