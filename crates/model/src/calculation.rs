@@ -12,18 +12,7 @@ pub trait Calculation: 'static {
     /// Reads the inputs, or asks for one that every figure rests on. Keep it cheap: a sweep calls it at every point.
     fn from_inputs(inputs: &Inputs) -> Result<Self, Needs>
     where
-        Self: Sized,
-    {
-        Ok(Self::new(inputs)) // OLD
-    }
-
-    // OLD
-    fn new(_: &Inputs) -> Self
-    where
-        Self: Sized,
-    {
-        unreachable!()
-    }
+        Self: Sized;
 
     /// What the page shows on the keystroke, apart from the figures. It must not touch slow work.
     fn report(&self) -> Report;

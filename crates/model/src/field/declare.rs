@@ -164,15 +164,3 @@ impl<T> Field<T> {
         self
     }
 }
-
-// OLD
-impl<T> Field<T> {
-    pub const fn feeds(self, _: super::Feeds) -> Self {
-        self
-    }
-
-    pub const fn unknown_when(mut self, request: fn(&Inputs) -> Option<String>) -> Self {
-        self.spec.source.unknown = Some(request);
-        self
-    }
-}

@@ -97,8 +97,7 @@ impl Inputs {
     pub fn set(&mut self, field: &'static FieldSpec, value: Option<Value>) {
         let field = self.in_row(field);
         // A default still counts as typed where something else could be looked up.
-        let can_differ = field.is_auto() || field.source.unknown.is_some(); // OLD
-        let kept = value.filter(|value| can_differ || field.default_value().as_ref() != Some(value));
+        let kept = value.filter(|value| field.is_auto() || field.default_value().as_ref() != Some(value));
         let typed = Arc::make_mut(&mut self.typed);
         typed.retain(|(set, _)| *set != field);
         typed.extend(kept.map(|value| (field, value)));

@@ -21,6 +21,6 @@ pub use kind::{Kind, Options, Range};
 pub use needs::Needs;
 pub use row::Row;
 pub use search::search;
-pub use spec::{Advice, Feeds, FieldSpec, Role, Subject, TotalShift, TypedAs};
+pub use spec::{Advice, FieldSpec, Role, Subject, TotalShift, TypedAs};
 pub use typed::{Field, Number};
 pub use value::{Fallback, Value};

@@ -50,7 +50,6 @@ pub(super) struct Source {
     pub(super) guess: Option<FromInputs<Option<Value>>>,
     pub(super) total: Option<TotalShift>,
     pub(super) cleared_by: &'static [&'static FieldSpec],
-    pub(super) unknown: Option<FromInputs<Option<String>>>, // OLD
 }
 
 /// How a field's control behaves.
@@ -101,12 +100,6 @@ pub enum Role {
     View,
 }
 
-#[derive(Clone, Copy, Debug)] // OLD
-pub enum Feeds {
-    Only(&'static [&'static crate::figure::FigureSpec]),
-    AllBut(&'static [&'static crate::figure::FigureSpec]),
-}
-
 impl FieldSpec {
     pub(super) const fn new(key: &'static str, label: &'static str, kind: Kind, default: Fallback) -> Self {
         Self {
@@ -118,7 +111,7 @@ impl FieldSpec {
             owner: "",
             help: "",
             unit: "",
-            source: Source { auto: None, guess: None, total: None, cleared_by: &[], unknown: None },
+            source: Source { auto: None, guess: None, total: None, cleared_by: &[] },
             form: InForm {
                 relevant: None,
                 own_label: None,
@@ -231,12 +224,6 @@ impl FieldSpec {
     /// What is guessed for it, whatever is typed.
     pub fn guessed_value(&self, inputs: &Inputs) -> Option<Value> {
         (self.source.guess?)(&self.view_of(inputs))
-    }
-
-    // OLD
-    pub fn unknown_because(&'static self, inputs: &Inputs) -> Option<String> {
-        let unknown = self.source.unknown.filter(|_| inputs.typed(self).is_none())?;
-        unknown(&self.view_of(inputs))
     }
 
     /// What else the form sets with this value.

@@ -88,11 +88,6 @@ impl<C> Figure<C> {
         self
     }
 
-    pub const fn idle_at(self, _: f64) -> Self {
-        // OLD
-        self
-    }
-
     /// See [`Decides`].
     pub const fn decides(mut self, rank: u8, phrase: &'static str) -> Self {
         self.spec.decides = Some(Decides { rank, phrase, if_likely: None });

@@ -11,12 +11,6 @@ pub struct Evaluation(Result<Option<Box<dyn AnyCalculation>>, Needs>);
 
 impl Page {
     pub fn evaluate(&self, inputs: &Inputs) -> Evaluation {
-        // OLD
-        for field in self.own_fields() {
-            if let Some(request) = field.unknown_because(inputs).filter(|_| self.is_affected_by(field, inputs)) {
-                return Evaluation(Err(inputs.needs(field, request)));
-            }
-        }
         match self.kind {
             PageKind::Calculator(calculator) => Evaluation(calculator.start(inputs).map(Some)),
             PageKind::List(_) | PageKind::Reader(_) | PageKind::Reference(_) => Evaluation(Ok(None)),

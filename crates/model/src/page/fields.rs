@@ -45,19 +45,7 @@ impl Listed {
     }
 
     fn add_layout_of(&mut self, page: &Page) {
-        let is_sibling = self.own_end > 0; // OLD
-        page.fields
-            .iter()
-            .copied()
-            .flatten()
-            .filter(|it| !is_sibling || it.key != "figure")
-            .for_each(|field| self.add(field)); // OLD
-        page.rows.iter().copied().flatten().flat_map(Row::fields).for_each(|field| self.add(field)); // OLD
-        page.layout
-            .fields()
-            .into_iter()
-            .filter(|it| !is_sibling || it.key != "figure")
-            .for_each(|field| self.add(field));
+        page.layout.fields().into_iter().for_each(|field| self.add(field));
         for part in page.layout.parts() {
             part.rows().iter().flat_map(Row::fields).for_each(|field| self.add(field));
             match *part {
@@ -127,7 +115,6 @@ impl Page {
         let listed = self.listed();
         let is_nobody = |row: &Row| !inputs.has_row(row) && listed.rosters.iter().any(|rows| rows.contains(row));
         listed.place_of(field).is_some_and(|place| place < listed.own_end)
-            && (self.uses)(field) // OLD
             && !field.row().is_some_and(is_nobody)
             && field.is_relevant(inputs)
     }
@@ -153,15 +140,5 @@ impl Page {
             Totals::Keep => inputs.with_all(&changes),
             Totals::Move => inputs.with_totals_moved(&changes),
         }
-    }
-
-    // OLD
-    pub fn varied(&self, inputs: &Inputs, changes: &[Change]) -> Inputs {
-        inputs.with_totals_moved(changes)
-    }
-
-    // OLD
-    pub fn trying(&self, inputs: &Inputs, change: Change) -> Inputs {
-        self.apply(inputs, &[change], Totals::Move)
     }
 }

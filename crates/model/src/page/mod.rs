@@ -16,7 +16,7 @@ pub use game::{Accent, CharacterSpec, Credit, Game, MenuEntry, OwnTargets, pages
 pub use question::Question;
 
 use crate::calculation::{AnyFigures, Calculator};
-use crate::field::{Changes, Field, FieldSpec, Inputs, Needs, Row, Totals};
+use crate::field::{Changes, Field, Inputs, Needs, Totals};
 use crate::figure::FigureSpec;
 use crate::job::{Context, Job};
 use crate::layout::Layout;
@@ -47,10 +47,6 @@ pub struct Page {
     pub questions: &'static [Question],
     /// Left to [`Page::new`].
     pub listed_fields: PageFields,
-
-    pub fields: &'static [&'static [&'static FieldSpec]], // OLD
-    pub rows: &'static [&'static [Row]],                  // OLD
-    pub uses: fn(&'static FieldSpec) -> bool,             // OLD
 }
 
 pub enum PageKind {
@@ -96,9 +92,6 @@ impl Page {
             blank: Vec::new,
             questions: &[],
             listed_fields: PageFields::new(),
-            fields: &[],    // OLD
-            rows: &[],      // OLD
-            uses: |_| true, // OLD
         }
     }
 

@@ -21,7 +21,6 @@ pub static PAGE: Page = Page {
     short_title: "Log",
     question: "How did my hunt go?",
     summary: "Paste a game log to see your kills, your real MM and your targets' defenses. It never leaves this browser.",
-    fields: &[specs![WHOSE, MISMATCHES_ONLY, FIRST_ROLL, FIRST_UNREADABLE]],
     layout: Layout::above(&[Group {
         title: "Your log",
         parts: &[Part::ReaderInput, Part::Fields(specs![WHOSE, MISMATCHES_ONLY])],
