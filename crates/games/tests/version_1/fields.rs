@@ -56,10 +56,10 @@ fn declared(field: &'static FieldSpec) -> (&'static str, Vec<String>) {
 #[test]
 fn every_released_key_keeps_its_default_and_takes_what_it_took() {
     for Promise { route, key, default, kind, values } in promises() {
-        let page = Link::parse(route, GAMES).unwrap_or_else(|| panic!("{route} is gone")).page;
-        if pages().all(|tested| tested != page) {
+        if pages().all(|tested| !route[2..].starts_with(tested.game.id)) {
             continue;
         }
+        let page = Link::parse(route, GAMES).unwrap_or_else(|| panic!("{route} is gone")).page;
         let field = page.field(key).unwrap_or_else(|| panic!("{route} has lost {key}"));
         assert_eq!(neutral_default(field), default, "the default of {key} on {route}");
         let further = match kind {

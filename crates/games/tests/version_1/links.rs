@@ -66,7 +66,7 @@ fn released() -> Vec<Released> {
             numbers: numbers.map(|(name, value)| (name.to_owned(), value.parse().unwrap())).collect(),
         }
     };
-    let is_under_test = |link: &Released| pages().any(|page| page.game == open(link.route).page.game);
+    let is_under_test = |link: &Released| pages().any(|page| link.route[2..].starts_with(page.game.id));
     crate::entries(crate::data("_links.txt")).into_iter().map(read).filter(is_under_test).collect()
 }
 
