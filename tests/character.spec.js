@@ -105,8 +105,9 @@ test("what the last release stored opens, and one export takes it all to another
   site,
 }) => {
   const stored = JSON.parse(await readFile("tests/data/stored-06fd21c.json", "utf8"));
-  await page.goto("manifest.json");
-  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await open(page, "#/about");
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await page.reload();
   await open(page, "#/gemstone/unarmed");
   await expectFigures(page, { endroll: 145 });
   await openMenu(page, "Manage");

@@ -62,7 +62,7 @@ for (const [text, why] of [
   ['{"format":"endr', /damaged.*set aside/],
 ]) {
   test(`a store that is ${why} is reported and kept`, async ({ page }) => {
-    await page.goto("manifest.json");
+    await open(page, "#/about");
     await page.evaluate((text) => localStorage.setItem("endroll.saved", text), text);
     await openSaved(page);
     await save(page, "Monk");

@@ -14,7 +14,7 @@ async function expectHereAndFromLink(page, lastKey, check) {
 
 test("cestus or tiger-claw?", async ({ page }) => {
   await open(page, "#/gemstone/unarmed?v=1");
-  await fill(page, { uaf: 300, udf: 200, mm: 60, right: "cestus" });
+  await fill(page, { right: "cestus", uaf: 300, udf: 200, mm: 60 });
   await openTool(page, "Compare");
   await fill(page, { "b.right": "tiger-claw" });
   await expectFigures(page, { hit_chance: 0.9, "b.mm": 50, "b.hit_chance": 0.75 });

@@ -25,7 +25,7 @@ impl Kept {
     pub(super) fn open() -> Self {
         let store = Store::new(LocalStorage);
         let mut roster = Roster::open(store.clone());
-        roster.migrate(endroll_games::page_had_key);
+        roster.migrate(endroll_games::was_cleared);
         let kept = Self {
             roster: RwSignal::new(roster),
             saved: RwSignal::new(SavedList::open(store.clone())),

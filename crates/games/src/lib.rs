@@ -8,7 +8,7 @@ mod stored;
 pub mod ultima;
 
 use endroll_model::page::Game;
-pub use stored::page_had_key;
+pub use stored::was_cleared;
 
 /// Every game, in the order of the menu.
 pub static GAMES: &[&Game] = &[&gemstone::GAME, &ultima::GAME, &maple::GAME, &odds::GAME];

@@ -29,13 +29,28 @@ const GEMSTONE: [(&str, &str); 4] = [
     ),
 ];
 
-/// Whether a page had a key then. If its link lacks the key, the player had cleared it.
-pub fn page_had_key(route: &str, key: &str) -> bool {
+/// What each of GemStone's picks cleared then, on every page.
+const CLEARED_BY: [(&str, &str); 2] = [
+    ("creature", "avd crit_immune cva ds non_corporeal target_armor target_asg target_hp target_level td udf"),
+    ("weapon", "avd damage_type df roundtime"),
+];
+
+/// Whether a key was gone once the player had left a link without it on this route, in which these keys were new.
+pub fn was_cleared(key: &str, route: &str, new_keys: &[&str]) -> bool {
+    let clears_it = |(pick, cleared): &(&str, &str)| new_keys.contains(pick) && holds(cleared, key);
+    page_had_key(route, key) || route.starts_with("gemstone/") && CLEARED_BY.iter().any(clears_it)
+}
+
+fn holds(keys: &str, key: &str) -> bool {
+    keys.split_whitespace().any(|held| held == key)
+}
+
+fn page_had_key(route: &str, key: &str) -> bool {
     let is_of_a_fight =
         key.starts_with("party.") || key.starts_with("foe.") || ["first", "game", "who", "gold"].contains(&key);
     match GEMSTONE.iter().find(|(page, _)| *page == route) {
         _ if key == "name" => true,
-        Some((_, keys)) => keys.split_whitespace().any(|had| had == key),
+        Some((_, keys)) => holds(keys, key),
         None if route.starts_with("ultima/") => key == "difficulty" || is_of_a_fight != (route == "ultima/attack"),
         None => key != "figure",
     }

@@ -55,7 +55,10 @@ pub fn TableBlock(table: Memo<Arc<Table>>, place: String, is_stale: Signal<bool>
         let room = view.read().rows() + if table.read().sortable { 0 } else { UNRANKED_ROWS };
         rows.read().len().min(room)
     });
-    let columns = Memo::new(move |_| looks_of(&table.read()));
+    let columns = Memo::new(move |_| {
+        let shown: Vec<usize> = rows.get().into_iter().take(shown.get()).collect();
+        looks_of(&table.read(), &shown)
+    });
     // A row is drawn again only if it has changed.
     let row = move |place: usize| {
         let cells = Memo::new(move |_| {
@@ -83,10 +86,11 @@ pub fn TableBlock(table: Memo<Arc<Table>>, place: String, is_stale: Signal<bool>
     }
 }
 
-fn looks_of(table: &Table) -> Vec<ColumnLook> {
+/// The longest bar is that of the greatest value among the rows that are `shown`.
+fn looks_of(table: &Table, shown: &[usize]) -> Vec<ColumnLook> {
     let (on_desktop, on_phone) = (table.columns_within(DESKTOP_COLUMNS), table.columns_within(PHONE_COLUMNS));
     let look = |(column, heading): (usize, &String)| {
-        let values = table.rows.iter().filter_map(|row| row[column].value);
+        let values = shown.iter().filter_map(|&row| table.rows.get(row)?[column].value);
         let room = match column {
             _ if on_phone.contains(&column) => Room::Everywhere,
             _ if on_desktop.contains(&column) => Room::Desktop,

@@ -123,7 +123,11 @@ fn RenameForm(entry: StoredValue<Entry>, renaming: RwSignal<Option<Entry>>, said
         said.set(vec![renamed.map(|()| "Renamed.".to_owned())]);
     };
     let press = move |event: KeyboardEvent| match event.key().as_str() {
-        "Enter" => rename(),
+        "Enter" => {
+            // Or the same key would press the button that takes the focus.
+            event.prevent_default();
+            rename();
+        }
         "Escape" => close(),
         _ => {}
     };

@@ -27,7 +27,7 @@ impl Player {
     pub(crate) fn with(storage: MemoryStorage, address: &str) -> Self {
         let store = Store::new(storage.clone());
         let mut roster = Roster::open(store.clone());
-        roster.migrate(endroll_games::page_had_key);
+        roster.migrate(endroll_games::was_cleared);
         let page = OpenPage::open(&Route::parse(address, GAMES), None, &mut roster).unwrap();
         Self { storage, store, roster, page }
     }

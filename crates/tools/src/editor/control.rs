@@ -46,7 +46,9 @@ impl Editor {
             (Some(_), _) | (None, None) if differs => Origin::Differs,
             (None, None) if guessed.is_some() => Origin::Guessed,
             (None, Some(_)) => Origin::LookedUp,
-            (Some(typed), Some(looked_up)) if typed != looked_up => Origin::TypedOver(field.describe(Some(looked_up))),
+            (Some(typed), Some(looked_up)) if typed != looked_up && looked_up.number() != Some(0.0) => {
+                Origin::TypedOver(field.describe(Some(looked_up)))
+            }
             _ => Origin::Plain,
         };
         let unexplained = self.link.page.is_sheet().then(|| unexplained(field, typed?, looked_up.as_ref()?)).flatten();

@@ -144,7 +144,7 @@ impl Editor {
 
     /// The one way in for every change of fields. Each goes to the build on show, or if it is shared to the first.
     pub fn apply(&mut self, changes: &[Change], totals: Totals) {
-        (self.typing, self.remark) = (None, None);
+        self.move_on();
         let (for_first, for_shown): (Changes, Changes) =
             changes.iter().cloned().partition(|(field, _)| self.build_for(field) == 0);
         for (build, changes) in [(0, for_first), (self.link.shown(), for_shown)] {
@@ -173,7 +173,7 @@ impl Editor {
     /// Changes the link in any other way.
     pub fn update(&mut self, change: impl FnOnce(&mut Link)) {
         let builds = self.link.build_count();
-        (self.typing, self.remark) = (None, None);
+        self.move_on();
         change(&mut self.link);
         if self.link.build_count() != builds {
             self.drafts.retain(|draft| draft.build == 0);
@@ -189,6 +189,12 @@ impl Editor {
     /// The build that a change to `field` goes to: the one on show, or for a shared target or question the first.
     pub fn build_for(&self, field: &FieldSpec) -> usize {
         if field.is_shared() && self.link.shares_target() { 0 } else { self.link.shown() }
+    }
+
+    /// Any change ends the typing before it, even in a box that still has the focus, since it may move that box's value.
+    fn move_on(&mut self) {
+        (self.typing, self.remark) = (None, None);
+        self.drafts.retain(|draft| draft.mistake.is_some());
     }
 
     fn note_as_set(&mut self, changes: &[Change]) {

@@ -19,8 +19,8 @@ struct Version1 {
 impl Roster {
     /// Makes one character of each game's links. Each link is a step in its history, so none of them is lost.
     ///
-    /// `page_had` says whether a route had a key then. If it did and its link lacks the key, the player had cleared it.
-    pub fn migrate(&mut self, page_had: fn(route: &str, key: &str) -> bool) {
+    /// A link lacks a key either because its page had none, or because the player had cleared it. `was_cleared` says which.
+    pub fn migrate(&mut self, was_cleared: fn(key: &str, route: &str, new_keys: &[&str]) -> bool) {
         let Ok(Some(stored)) = self.store.read(KEY, "The remembered character", parse) else { return };
         let mut by_game: BTreeMap<&str, Character> = BTreeMap::new();
         for address in &stored.links {
@@ -31,7 +31,9 @@ impl Roster {
                 form_urlencoded::parse(keys.as_bytes()).into_owned().filter(|(key, _)| key != "v").collect();
             let character = by_game.entry(game).or_insert_with(|| Character::new(game, given.clone()));
             let mut changes = changes_between(&character.keys, &given);
-            changes.retain(|key, text| !text.is_empty() || page_had(route, key));
+            let is_new = |key: &&String| changes.contains_key(*key);
+            let new_keys: Vec<&str> = given.keys().filter(is_new).map(String::as_str).collect();
+            changes.retain(|key, text| !text.is_empty() || was_cleared(key, route, &new_keys));
             character.edit(&changes, self.store.now() + character.history.len() as u64);
             character.asked = character.keys.clone();
         }

@@ -32,6 +32,14 @@ fn a_number_typed_digit_by_digit_does_what_it_does_pasted() {
 }
 
 #[test]
+fn a_box_that_still_has_the_focus_shows_its_total_move() {
+    let mut tab = Tab::at("#/toy/fight?v=1&str=10");
+    tab.edit(|editor| editor.type_in(&POWER, "50".to_owned()));
+    tab.edit(|editor| editor.set(&WEAPON, Some("club".into())));
+    assert_eq!(tab.page.editor().shown(&POWER, &tab.page.link().inputs()).text, "55");
+}
+
+#[test]
 fn a_guess_is_marked_until_it_is_typed_over() {
     let mut tab = Tab::at("#/toy/character?v=1&level=4");
     let shown = |tab: &Tab| tab.page.editor().shown(&STR, &tab.page.link().inputs());
