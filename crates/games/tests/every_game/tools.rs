@@ -210,7 +210,7 @@ fn by_full_scan(link: &Link) -> Option<f64> {
     let units = (range.min * range.scale()) as i64..=(range.max * range.scale()) as i64;
     let mut values = units.map(|units| units as f64 / range.scale());
     let meets = |value: &f64| {
-        let varied = Link::of(link.page, link.page.varied(&first, &[field.to(*value)]));
+        let varied = Link::of(link.page, first.with_totals_moved(&[field.to(*value)]));
         figure(&varied, 0, name).is_some_and(|got| match link.study.goal.unwrap() {
             Goal::AtLeast(goal) => got >= goal - 1e-9,
             Goal::AtMost(goal) => got <= goal + 1e-9,
