@@ -17,11 +17,12 @@ const WEAPONS: [&str; 17] = [
 
 /// Each column of the skill levels, with its field of `SkillLevel`. The writer and the reader both come from this.
 #[rustfmt::skip]
-const LEVEL_COLUMNS: [(&str, &str); 21] = [
+const LEVEL_COLUMNS: [(&str, &str); 22] = [
     ("damage", "damage"), ("mad", "mad"), ("pad", "pad"), ("mastery", "mastery"), ("lines", "lines"),
     ("targets", "targets"), ("chance", "chance"), ("x", "x"), ("y", "y"), ("z", "z"), ("time_s", "seconds"),
     ("cooldown_s", "cooldown"), ("hp", "hp"), ("acc", "acc"), ("eva", "eva"), ("pdd", "pdd"), ("mdd", "mdd"),
     ("str", "str"), ("crit_damage", "crit_damage"), ("meso_cost", "meso_cost"), ("fixed_damage", "fixed_damage"),
+    ("mp_cost", "mp_cost"),
 ];
 
 /// The ids of `SkillKind`. Any other kind must be a `Passive`.

@@ -7,6 +7,7 @@ use crate::table::{self, Row, variant};
 
 pub(crate) fn generate() {
     let known = monsters();
+    habits(&known);
     maps(&known);
     bosses(&known);
 }
@@ -97,6 +98,23 @@ fn attack(row: &Row) -> String {
     )
 }
 
+fn habits(monsters: &BTreeSet<i64>) {
+    let rows = table::read("maple/monster_habits.csv");
+    ascending_ids(&rows);
+    let habits = |row: &Row| {
+        format!(
+            "Habits {{ id: {}, flies: {}, mesos: ({}, {}), leftover_ppm: {}, leftover_price: {} }}",
+            listed(row, "id", monsters),
+            or_zero(row, "flies") == 1,
+            or_zero(row, "meso_min"),
+            or_zero(row, "meso_max"),
+            or_zero(row, "leftover_ppm"),
+            or_zero(row, "leftover_price"),
+        )
+    };
+    table::write("maple_monster_habits.rs", slice(rows.iter().map(habits)));
+}
+
 fn maps(monsters: &BTreeSet<i64>) {
     let rows = table::read("maple/maps.csv");
     let known = ascending_ids(&rows).into_iter().collect();
@@ -119,12 +137,16 @@ fn maps(monsters: &BTreeSet<i64>) {
     let map = |row: &Row| {
         let id = row.whole("id");
         format!(
-            "HuntingMap {{ id: {id}, name: {:?}, street: {:?}, region: {:?}, min_level: {}, hp_drain: {}, v83: {}, v62: {} }}",
+            "HuntingMap {{ id: {id}, name: {:?}, street: {:?}, region: {}, min_level: {}, hp_drain: {}, \
+             entry: {}, is_underwater: {}, came_after_v62: {}, v83: {}, v62: {} }}",
             row.text("name"),
             row.text("street"),
-            row.text("region"),
+            variant("Region", row.text("region")),
             or_zero(row, "min_level"),
             or_zero(row, "hp_drain"),
+            variant("Entry", Some(row.text("entry")).filter(|id| !id.is_empty()).unwrap_or("open")),
+            or_zero(row, "underwater") == 1,
+            or_zero(row, "after_v62") == 1,
             layout(row, v83.get(&id).unwrap_or_else(|| row.fail("id", "has no spawns"))),
             option(v62.get(&id).map(|spawns| format!("&{}", layout(&spawns[0], spawns)))),
         )

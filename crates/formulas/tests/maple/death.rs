@@ -64,7 +64,7 @@ fn points_are_a_share_of_what_the_level_needs() {
 #[test]
 fn each_level_needs_more_exp_than_the_last() {
     let dips = |table: ExpTable| (2..200).filter(|&at| table.to_next(at) <= table.to_next(at - 1)).collect::<Vec<_>>();
-    assert_eq!(dips(ExpTable::V62), []);
+    assert_eq!(dips(ExpTable::V62), [0_u32; 0]);
     // v83 cut a third from level 10 on, and left the beginner's levels alone.
     assert_eq!(dips(ExpTable::V83), [10]);
 }

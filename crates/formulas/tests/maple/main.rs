@@ -15,4 +15,5 @@ mod scrolls;
 mod setup;
 mod simulation;
 mod thread;
+mod training;
 mod world;

@@ -13,7 +13,7 @@ fn the_tables_unpack_to_what_the_files_hold() {
     assert_eq!(Monster::all().len(), 1302);
     for (row, monster) in rows(include_str!("../../data/maple/monsters.csv")).zip(Monster::all()) {
         let numbers = [monster.level, monster.hp, monster.exp, monster.wdef, monster.mdef, monster.avoid];
-        assert_eq!(numbers, std::array::from_fn(|column| row[2 + column].parse().unwrap()));
+        assert_eq!(numbers, std::array::from_fn(|column| row[2 + column].parse::<u32>().unwrap()));
         assert_eq!((monster.name, monster.accuracy), (&row[1], row[8].parse().unwrap()));
         for id in row[16].split_whitespace().chain([&row[0]]) {
             assert_eq!(Monster::with_id(id.parse().unwrap()), Some(monster));

@@ -124,7 +124,7 @@ fn the_usual_scrolls_are_the_five_that_fit() {
     };
     assert_eq!(usual("Lion's Fang", &[Bonus::Attack, Bonus::Str]), SWORD_SCROLLS);
     assert_eq!(usual("Work Gloves", &[Bonus::Attack]), [GLOVE_10, GLOVE_30, GLOVE_60, 2040810, 2040803]);
-    assert_eq!(usual("Zakum Helmet", &[Bonus::Attack]), [0; 0]);
+    assert_eq!(usual("Zakum Helmet", &[Bonus::Attack]), [0_u32; 0]);
 }
 
 /// Two or three slots, with any mix of scrolls, White Scrolls, Clean Slates and Chaos.

@@ -1,9 +1,6 @@
-//! Monsters' attacks, maps, party EXP and bosses, against figures that a separate script worked from the game's tables.
+//! Monsters' attacks and bosses, against figures that a separate script worked from the game's tables.
 
-use endroll_formulas::maple::{
-    self, Boss, Defender, Fight, Hunt, HuntingMap, Job, Member, Monster, MonsterAttack, Party, Passive, Respawn,
-    StatWindow, Version, Weapon,
-};
+use endroll_formulas::maple::{self, Boss, Defender, Fight, Job, Monster, MonsterAttack, Passive, StatWindow, Weapon};
 
 fn monster(id: u32) -> Monster {
     Monster::with_id(id).unwrap().clone()
@@ -29,10 +26,6 @@ fn steady(skill: u32) -> Fight {
 
 const POWER_STRIKE: u32 = 1001004;
 const SLASH_BLAST: u32 = 1001005;
-
-fn alone(in_reach: u32, walk_seconds: f64) -> Hunt {
-    Hunt::new(Party::new(vec![Member::attacking(200)]), in_reach, walk_seconds)
-}
 
 #[test]
 fn a_buff_multiplies_a_boss_attack_after_defense() {
@@ -75,66 +68,6 @@ fn berserk_leaves_half_of_the_hp_to_take_a_hit() {
     assert_eq!(knight.full_hp_for_berserk(9506), None);
     knight.character.passives[Passive::Berserk] = 30;
     assert_eq!(knight.full_hp_for_berserk(9506), Some(19_012));
-}
-
-#[test]
-fn a_maps_ceiling_under_each_respawn_rule() {
-    let ceiling = |id, respawn| {
-        let supply = HuntingMap::with_id(id).unwrap().supply(Version::V83, respawn, 1);
-        (supply.per_wave.round(), alone(1, 0.0).ceiling(&supply).round())
-    };
-    assert_eq!(ceiling(240040511, Respawn::Official), (15.0, 35_735_294.0));
-    assert_eq!(ceiling(240040511, Respawn::Cosmic), (13.0, 21_679_412.0));
-    assert_eq!(ceiling(104040000, Respawn::Official), (27.0, 111_442.0));
-    assert_eq!(ceiling(104040000, Respawn::Cosmic), (30.0, 86_677.0));
-    // Six players fill all 17 points on Cosmic, and are too few to raise the official 15.
-    let for_six = |respawn| HuntingMap::with_id(240040511).unwrap().supply(Version::V83, respawn, 6).per_wave;
-    assert_eq!([Respawn::Cosmic, Respawn::Official].map(for_six), [17.0, 15.0]);
-}
-
-#[test]
-fn a_party_shares_by_level_within_the_gap() {
-    let shares = |level| {
-        let mut party = Party::new(vec![Member::attacking(130), Member::idle(level)]);
-        party.holy_symbol = 50;
-        [0, 1].map(|place| party.exp_of(place, &monster(8190004)).floor())
-    };
-    assert_eq!(shares(108), [4992.0, 2845.0]);
-    // Alone, Holy Symbol adds a tenth to 4,750.
-    assert_eq!(shares(107), [5225.0, 0.0]);
-}
-
-#[test]
-fn a_hunt_earns_the_lesser_of_its_pace_and_the_spawns() {
-    let on = |map, hunt: Hunt, skill| {
-        let supply = HuntingMap::with_id(map).unwrap().supply(Version::V83, Respawn::Official, 1);
-        let pace = |monster: &Monster| {
-            let mut fight = steady(skill);
-            fight.monster = monster.clone();
-            hunt.pace(&fight)
-        };
-        let earnings = hunt.earnings(&supply, pace).unwrap();
-        (earnings.kills_per_hour.round(), earnings.waits_for_spawns)
-    };
-    // In Henesys one hit kills. Three monsters take 3 s one by one or 1 s together, and the walk takes 3 s.
-    assert_eq!(on(104040000, alone(3, 3.0), POWER_STRIKE), (1800.0, false));
-    assert_eq!(on(104040000, alone(3, 3.0), SLASH_BLAST), (2700.0, false));
-    assert_eq!(on(104040000, alone(6, 0.0), SLASH_BLAST), ((27.0_f64 * 3600.0 / 7.0).round(), true));
-}
-
-#[test]
-fn a_skill_that_weakens_by_target_is_paced_close_to_each_targets_own_odds() {
-    let mut mage = StatWindow::new(Job::IceArchMage, 150);
-    (mage.int, mage.luk, mage.magic) = (750, 150, Some(950));
-    let mut fight = Fight::new(mage, monster(8190004));
-    (fight.skill, fight.targets, fight.typed.period) = (crate::setup::learned(2221006, 30), 6, Some(1000));
-    let kills_per_attack = |position| {
-        let mut fight = fight.clone();
-        fight.position = position;
-        maple::resolve(&fight).unwrap().attacks_to_kill().odds().unwrap().mean().recip()
-    };
-    let slow: f64 = (1..=6).map(kills_per_attack).sum();
-    assert!((alone(6, 0.0).pace(&fight).unwrap().seconds * slow - 1.0).abs() < 0.05);
 }
 
 #[test]

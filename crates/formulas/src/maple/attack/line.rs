@@ -93,6 +93,19 @@ impl Line {
         (line, hit * (line + hit * copy + (1.0 - hit) * self.copy(0) as f64))
     }
 
+    /// A number that the mean with misses never exceeds. It rounds the range up to a few steps, and so is cheap.
+    pub(crate) fn mean_at_most(&self) -> f64 {
+        const STEPS: i64 = 8;
+        let mut landed = 0.0;
+        for Variant { chance, shape, .. } in self.variants.iter().filter(|variant| variant.chance > 0.0) {
+            let (least, highest) = shape.dealt();
+            shape.runs((highest - least) / STEPS + 1, i64::MAX, |_, last, run| {
+                landed += chance * run * (last + self.copy(last)) as f64;
+            });
+        }
+        self.hit_chance * (landed + self.copy(0) as f64)
+    }
+
     /// The chance that the line, or the copy of its miss, deals `damage` or more.
     pub(crate) fn chance_to_deal(&self, damage: i64) -> f64 {
         let misses: f64 = self.variants.iter().map(|one| one.chance * (1.0 - one.shape.chance_to_deal(damage))).sum();

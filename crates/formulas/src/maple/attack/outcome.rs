@@ -77,6 +77,14 @@ impl Outcome {
         means
     }
 
+    /// A number that the mean attacks to kill is never below. It costs next to nothing, so searches prune by it.
+    pub(crate) fn mean_attacks_at_least(&self) -> f64 {
+        let lines = self.own_lines().chain(self.follow_up.iter().map(|line| (1.0, line)));
+        let mean: f64 = lines.map(|(count, line)| count * line.mean_at_most()).sum();
+        let hp = f64::from(self.hp);
+        (hp / mean).max((hp / self.attack_range().1 as f64).ceil()).max(1.0)
+    }
+
     /// The chance that some line of an attack pushes the monster back.
     pub fn knockback_chance(&self) -> f64 {
         let needed = i64::from(self.knockback.max(1));

@@ -128,6 +128,8 @@ pub struct SkillLevel {
     pub meso_cost: i32,
     /// The damage of Three Snails.
     pub fixed_damage: i32,
+    /// The MP that an attack costs.
+    pub mp_cost: i32,
 }
 
 impl Skill {

@@ -1,11 +1,11 @@
 //! Hunting grounds, and how fast they refill.
 
-use crate::maple::{Monster, Version};
+use crate::maple::{Monster, Region, Version};
 
 static MAPS: &[HuntingMap] = include!(concat!(env!("OUT_DIR"), "/maple_maps.rs"));
 
 named! {
-    /// How a server refills a map.
+    /// How a server refills a map. It also decides who in a [`Party`](crate::maple::Party) shares EXP.
     #[non_exhaustive]
     pub enum Respawn {
         /// As the OrionAlpha and Kinoko emulators do: every 7 seconds, to a number that the map's size sets.
@@ -25,6 +25,18 @@ impl Respawn {
     }
 }
 
+/// What a map asks of those who enter, as Cosmic's portal scripts have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// Nothing.
+    Open,
+    /// A quest opens it.
+    Quest,
+    /// It is on Maple Island, to which nobody returns.
+    Beginners,
+}
+
 /// A field or mini dungeon of v83.
 ///
 /// ```
@@ -42,12 +54,17 @@ pub struct HuntingMap {
     pub name: &'static str,
     /// The area that the game prints above the name.
     pub street: &'static str,
-    /// The part of the world. This grouping is Endroll's own.
-    pub region: &'static str,
+    /// The part of the world.
+    pub region: Region,
     /// The level that entry needs, or 0.
     pub min_level: u8,
     /// The HP that cold or water takes now and then, or 0.
     pub hp_drain: u8,
+    /// What entry needs besides a level.
+    pub entry: Entry,
+    /// Whether players swim there, and so reach whatever else swims.
+    pub is_underwater: bool,
+    came_after_v62: bool,
     v83: Layout,
     /// Where v62 differs.
     v62: Option<&'static Layout>,
@@ -88,6 +105,13 @@ pub struct Supply {
     pub mix: Vec<(&'static Monster, f64)>,
 }
 
+impl Supply {
+    /// The mean of `value` over the kills.
+    pub fn mean(&self, value: impl Fn(&'static Monster) -> f64) -> f64 {
+        self.mix.iter().fold(0.0, |sum, &(monster, share)| sum + share * value(monster))
+    }
+}
+
 impl HuntingMap {
     /// Every hunting ground, in order of id.
     pub fn all() -> &'static [Self] {
@@ -97,6 +121,11 @@ impl HuntingMap {
     /// The map with this id.
     pub fn with_id(id: u32) -> Option<&'static Self> {
         MAPS.binary_search_by_key(&id, |map| map.id).ok().map(|place| &MAPS[place])
+    }
+
+    /// Whether this version of the game has it.
+    pub fn is_in(&self, version: Version) -> bool {
+        !self.came_after_v62 || version != Version::V62
     }
 
     /// Every monster that appears there, bosses included. One with several timers is listed for each.

@@ -1,8 +1,8 @@
 //! How a party shares a monster's EXP.
 
-use crate::maple::Monster;
+use crate::maple::{Monster, Respawn};
 
-/// Members more than this far below both the monster and every attacker get no EXP.
+/// A member shares EXP only within this many levels of the monster or of an attacker.
 const LEVEL_GAP: u32 = 5;
 
 /// The players on a map who share EXP. One member is a player alone.
@@ -23,6 +23,8 @@ pub struct Party {
     pub members: Vec<Member>,
     /// Holy Symbol's percent, which is 50 at its top level, or 0 without it.
     pub holy_symbol: u32,
+    /// The official game bars only members who are too low. Cosmic bars those who are too high as well.
+    pub rules: Respawn,
 }
 
 /// One player of a [`Party`].
@@ -49,9 +51,9 @@ impl Member {
 }
 
 impl Party {
-    /// With no Holy Symbol.
+    /// With no Holy Symbol, in the official game.
     pub fn new(members: Vec<Member>) -> Self {
-        Self { members, holy_symbol: 0 }
+        Self { members, holy_symbol: 0, rules: Respawn::Official }
     }
 
     /// How many of them kill monsters.
@@ -63,8 +65,13 @@ impl Party {
     /// the killer's share. It is 0 for a place that the party does not have.
     pub fn exp_of(&self, place: usize, monster: &Monster) -> f64 {
         let attackers = self.members.iter().filter(|member| member.attacks);
-        let least = attackers.map(|member| member.level).fold(monster.level, u32::min).saturating_sub(LEVEL_GAP);
-        let is_eligible = |member: &&Member| member.level >= least;
+        let anchors = attackers.map(|member| member.level).chain([monster.level]);
+        let is_eligible = |member: &&Member| {
+            anchors.clone().any(|level| match self.rules {
+                Respawn::Official => member.level >= level.saturating_sub(LEVEL_GAP),
+                Respawn::Cosmic => member.level.abs_diff(level) <= LEVEL_GAP,
+            })
+        };
         let Some(member) = self.members.get(place).filter(is_eligible) else { return 0.0 };
         let eligible = self.members.iter().filter(is_eligible);
         let (count, levels) = (eligible.clone().count(), eligible.map(|it| f64::from(it.level)).sum::<f64>());

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{ChaosWeights, Effect, MOST_OUTCOMES, Scroll};
-use crate::maple::gear::Bonus;
+use crate::maple::gear::{Bonus, Piece};
 
 /// The most slots that a project can have. No item has more than 12, with both of Vicious' Hammers.
 pub const MOST_SLOTS: u32 = 15;
@@ -108,6 +108,13 @@ impl Project {
     /// Whether these stats meet the goal.
     pub fn is_met_by(&self, stats: &[i32]) -> bool {
         self.goal.iter().zip(stats).all(|(aim, &value)| value >= aim.least)
+    }
+
+    /// `fresh` with each stat of the goal just met. A [`FittingRoom`](crate::maple::plan::FittingRoom) says what that
+    /// would gain a character.
+    pub fn finished(&self, mut fresh: Piece) -> Piece {
+        self.goal.iter().for_each(|aim| fresh.bonuses[aim.bonus] = aim.least.max(aim.fresh));
+        fresh
     }
 
     /// What a pass of `scroll` can make of `state`, with the chance of each. Only Chaos has more than one result.

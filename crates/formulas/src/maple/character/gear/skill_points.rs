@@ -43,6 +43,15 @@ impl Job {
         later.iter().copied().filter(is_last).collect()
     }
 
+    /// The job that one of this job and of `level` will have at `later`. It is `None` while a branch is still to be
+    /// chosen. One who is already past the level of that choice has chosen to stay as they are.
+    pub fn by_level(self, level: u32, later: u32) -> Option<Self> {
+        match self.futures(later)[..] {
+            [only] => Some(only),
+            _ => (level > self.level_of_advancement(self.advancement() + 1)).then_some(self),
+        }
+    }
+
     fn with_number(number: u32) -> Option<Self> {
         Self::ALL.iter().copied().find(|job| job.number() == number)
     }

@@ -14,11 +14,13 @@
 //! ```
 
 mod growth;
+mod outlook;
 mod rules;
 mod schedule;
 mod wash;
 
 pub use growth::{Growth, MOST_HP, Start, unwashed_hp};
+pub use outlook::Outlook;
 pub use rules::HpRules;
 pub use schedule::Stretch;
 pub use wash::{FIRST_WASH_LEVEL, NoWash, WashGoal, WashPlan};
