@@ -6,18 +6,20 @@ pub mod target;
 
 use endroll_model::page::{Accent, Credit, Game, MenuEntry};
 
-use self::pages::{boss, damage, defence, plan, tables};
+use self::pages::{boss, damage, death, defence, hp, maps, plan, route, scrolls, tables, training};
 
 pub static GAME: Game = Game {
     id: "maple",
     name: "MapleStory before Big Bang",
     short_name: "Maple",
-    summary: "Damage, accuracy and hits to kill for every job, and where to train.",
+    summary: "Damage and hits to kill for every job, where to train, what to scroll and how much to wash.",
     accent: Accent { light: "#b04300", dark: "#ffa566" },
     menu: &[
         MenuEntry { title: "Character", pages: &[&character::sheet::PAGE, &plan::PAGE] },
         MenuEntry { title: "Damage", pages: &[&damage::PAGE] },
-        MenuEntry { title: "Survive", pages: &[&defence::PAGE, &boss::PAGE] },
+        MenuEntry { title: "Train", pages: &[&maps::PAGE, &training::PAGE, &route::PAGE] },
+        MenuEntry { title: "Survive", pages: &[&defence::PAGE, &boss::PAGE, &hp::PAGE, &death::PAGE] },
+        MenuEntry { title: "Scrolls", pages: &[&scrolls::PAGE] },
         MenuEntry { title: "Tables", pages: &[&tables::PAGE] },
     ],
     front: &damage::PAGE,
@@ -39,12 +41,22 @@ pub static GAME: Game = Game {
         Credit {
             name: "Cosmic",
             url: "https://github.com/P0nk/Cosmic",
-            gives: "version 83 monster, map, item and skill figures",
+            gives: "version 83 monster, map, item, scroll and skill figures",
         },
         Credit {
             name: "LeaderMS, Vana, Kinoko and OrionAlpha",
             url: "",
-            gives: "version 62 spawns, and servers' rules for respawns, EXP and gear",
+            gives: "version 62 spawns and EXP, and servers' rules for respawns, EXP and gear",
+        },
+        Credit {
+            name: "Nise's and Shivering's guides, MapleWasher, and Liang0218's calculator",
+            url: "https://github.com/tablofan/MapleWasher",
+            gives: "HP rules on MapleLegends and MapleRoyals",
+        },
+        Credit {
+            name: "rangifer's diary",
+            url: "https://github.com/capreolina/rangifer_diary",
+            gives: "EXP an hour, as players timed it",
         },
         Credit { name: "StrategyWiki, MapleWiki and RockSlasher's guide", url: "", gives: "the usual AP builds" },
         Credit {

@@ -2,3 +2,11 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+
+mod characters;
+mod death;
+mod hp;
+mod maps;
+mod route;
+mod scrolls;
+mod training;

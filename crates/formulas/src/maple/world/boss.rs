@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use crate::maple::{Defender, Fight, Hit, Monster, Server, resolve};
+use crate::maple::{Defender, Fight, Hit, Monster, MonsterGroup, Server, resolve};
 
 static BOSSES: &[Boss] = include!(concat!(env!("OUT_DIR"), "/maple_bosses.rs"));
 
@@ -114,6 +114,14 @@ impl Boss {
     /// The bosses that have several parts or forms.
     pub fn of_several_parts() -> &'static [Self] {
         &Self::all()[..BOSSES.len()]
+    }
+
+    /// Those that parties gather for, outside quests and events: each of several parts, and each other with at least a
+    /// million HP.
+    pub fn for_parties() -> impl Iterator<Item = &'static Self> {
+        let is_major = |it: &Monster| it.hp >= 1_000_000 && it.group() != MonsterGroup::Special;
+        let lone = Self::all()[BOSSES.len()..].iter().filter(move |boss| is_major(boss.parts[0].monster()));
+        Self::of_several_parts().iter().filter(|boss| !boss.name.ends_with("(event)")).chain(lone)
     }
 
     /// The boss with this id.

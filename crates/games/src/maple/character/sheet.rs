@@ -43,6 +43,7 @@ static LAYOUT: Layout = Layout::columns(&[
             Fields(totals::STATS),
             Fields(totals::OFFENSE),
             Fields(totals::DEFENSE),
+            Fields(specs![totals::MP]),
             Wide(&GUESS.spec),
             Hidden(specs![START]),
         ],

@@ -79,6 +79,11 @@ pub static HP: Field<Option<u32>> = Field::whole("hp", "HP", 1, 999_999)
     .total(TotalShift::By(|before, after| shift(Total::Hp, before, after)))
     .typed_as(stat_window::full_hp)
     .step(100.0);
+pub static MP: Field<Option<u32>> = Field::whole("mp", "MP", 1, 999_999)
+    .help("Your full MP, without gear or Hyper Body. Only a washing plan needs it.")
+    .typed_as(stat_window::full_hp)
+    .step(100.0)
+    .role(Role::Given);
 pub static WDEF: Field<u32> = total!(Wdef, "wdef", "Weapon defense", 0..=99_999)
     .help("As the stat window shows it. Left empty, it is that of your armor, or else the standard for your level.")
     .typed_as(stat_window::sum)

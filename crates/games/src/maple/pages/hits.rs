@@ -57,11 +57,6 @@ pub(super) fn table(defender: &Defender, hp: Option<u32>, buffed: bool, rows: &[
     Table::of(rows, &columns).ranking()
 }
 
-/// For a list of monsters or maps. With no attack on record it says so, since 0 would look safe.
-pub(super) fn worst_cell(worst: Option<&Taken>, hp: Option<u32>) -> Cell {
-    worst.map_or_else(|| Cell::text("Unknown"), |taken| flagged(damage(taken), taken, hp))
-}
-
 /// Sorts by the most that a hit takes.
 fn damage(taken: &Taken) -> Cell {
     let (low, high) = taken.range();

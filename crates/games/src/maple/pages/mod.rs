@@ -2,10 +2,18 @@
 
 pub mod boss;
 pub mod damage;
+pub mod death;
 pub mod defence;
+mod future;
 mod hits;
+pub mod hp;
+mod hunting;
+pub mod maps;
 pub mod plan;
+pub mod route;
+pub mod scrolls;
 pub mod tables;
+pub mod training;
 
 use endroll_model::field::Inputs;
 use endroll_model::link::Link;

@@ -9,7 +9,7 @@ use endroll_formulas::maple::{
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Needs, Role, Value};
 use endroll_model::format;
 use endroll_model::layout::Group;
-use endroll_model::layout::Part::{Fields, Fold, Search};
+use endroll_model::layout::Part::{Button, Fields, Fold, Search};
 use endroll_model::page::OwnTargets;
 use endroll_model::specs;
 
@@ -159,6 +159,7 @@ pub static GROUP: Group = Group {
                 Fields(specs![FIRE, ICE, LIGHTNING, POISON, HOLY, PHYSICAL]),
                 Fields(ATTACKS),
                 Fields(specs![BOSS, GUARD, CANCEL, DARKNESS]),
+                Button("Keep these numbers for my server", |inputs| server::keeping(inputs, &monster(inputs))),
             ],
         ),
     ],
