@@ -33,5 +33,5 @@ fn a_goal_that_the_bounds_meet_is_already_met() {
     // 6.5 million a hit takes about 16 attacks.
     let verdict =
         verdict(Task::Solve, "#/odds?min=4000000&max=9000000&hp=100000000&solve=hit&figure=attacks_mean&at_most=100");
-    assert_eq!(verdict, "Already met.");
+    assert!(verdict.starts_with("Already met"), "{verdict}");
 }

@@ -14,7 +14,7 @@ fn faces(counts: &[usize]) -> Vec<i64> {
 
 /// Against raw damage of 10 to 30.
 fn check(text: &str) -> Report {
-    let link = parse("#/gemstone/weapon?as=151&df=0.2");
+    let link = parse("#/gemstone/weapon?as=151&ds=0&avd=0&df=0.2");
     check_hits(&link, text)
 }
 

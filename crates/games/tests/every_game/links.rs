@@ -23,7 +23,7 @@ fn refusal(address: &str) -> String {
 #[test]
 fn a_link_is_written_in_one_order_with_defaults_left_out() {
     let (link, dropped) = unarmed("roll=20&mm=89&attack=punch&udf=246&uaf=1&uaf=418");
-    assert_eq!((link.to_string().as_str(), dropped.len()), ("#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20", 0));
+    assert_eq!((link.to_string().as_str(), dropped.len()), ("#/gemstone/unarmed?v=1&uaf=418&mm=89&udf=246&roll=20", 0));
 }
 
 #[test]

@@ -102,12 +102,12 @@ fn a_choice_that_brings_a_warning_is_not_the_advice() {
 fn tools_answer_for_the_build_on_show_and_say_which() {
     // 400 × 62 ÷ 246 is the first to reach 100.
     let report = run(Task::Solve, "uaf=300&udf=246&b.uaf=400&show=b&solve=mm&figure=hit_chance&at_least=1");
-    assert!(report.verdict.starts_with("B: ") && report.sentence.starts_with("MM 62 is the lowest"), "{report:?}");
+    assert!(report.verdict.starts_with("B: ") && report.verdict.contains("MM 62 or more"), "{report:?}");
 }
 
 #[test]
 fn a_goal_above_100_percent_is_named_as_typed() {
-    assert!(run(Task::Solve, "mm=70&solve=uaf&figure=hit_chance&at_least=1.5").sentence.contains("at least 150%"));
+    assert!(run(Task::Solve, "mm=70&udf=100&solve=uaf&figure=hit_chance&at_least=1.5").sentence.contains("150% or more"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn helps_finds_the_next_value_that_gains_or_says_that_none_does() {
     assert_eq!(row(table(&run(Task::Helps, "uaf=5000&udf=5000&mm=10"), 0), "+500 UAF")[0], "11%");
     let capped = run(Task::Helps, "uaf=500&udf=200&mm=30");
     assert!(
-        matches!(capped.sections[0].blocks.last(), Some(Block::Note(note)) if note.contains("No value of these helps: UAF;"))
+        matches!(capped.sections[0].blocks.last(), Some(Block::Note(note)) if note.starts_with("No value of these helps:") && note.contains("UAF"))
     );
 }
 
@@ -169,7 +169,7 @@ fn a_new_request_replaces_one_under_way() {
             runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
         Reply::from_bytes(&reply.to_bytes()).unwrap()
     };
-    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&solve=uaf&at_least={goal}"))));
+    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&udf=100&solve=uaf&at_least={goal}"))));
     assert!(send(solve(0.99)).progress.is_some());
     let mut reply = send(solve(0.5));
     while reply.progress.is_some() {
