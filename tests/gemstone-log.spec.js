@@ -25,6 +25,7 @@ test("a pasted log leads to a calculator link that a friend can open", async ({ 
 
   await page.getByRole("link", { name: "UAF: 408 vs UDF: 357" }).click();
   await expectFigures(page, { endroll: 116, mm: 83 });
+  await page.getByText("Share", { exact: true }).click();
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByText("Link copied")).toBeVisible();
 
@@ -37,14 +38,6 @@ test("a pasted log leads to a calculator link that a friend can open", async ({ 
   await page.goBack();
   await expect(control(page, "log")).toHaveValue(HUNT);
   await expectFigures(page, { rolls_found: 9 });
-});
-
-test("one click carries the observed MM and UDF into the calculator", async ({ page }) => {
-  await page.getByRole("button", { name: "Try an example" }).click();
-  await expectFigures(page, { rolls_found: 14, rolls_mismatched: 0 });
-  await page.getByRole("link", { name: "War griffin" }).click();
-  await expect(control(page, "mm")).toHaveValue("89");
-  await expect(control(page, "udf")).toHaveValue("327");
 });
 
 test("a UTF-16 file reads as its text does, and so does a dropped one", async ({ page }) => {
@@ -66,17 +59,16 @@ test("a broken roll is listed by line, and a log's text stays text", async ({ pa
   await expect(page.locator("main img")).toHaveCount(0);
 });
 
-test("a long paste is read without filling the text area, and its list is paged", async ({ page }) => {
+test("a long paste is read without filling the text area, and its list is searched whole", async ({ page }) => {
   await paste(page, HUNT.repeat(500));
   await expectFigures(page, { rolls_found: 4500, rolls_mismatched: 500 });
   await expect(control(page, "log")).toHaveValue("");
   const rolls = page.locator("section", { has: page.getByRole("heading", { name: "Rolls", exact: true }) });
-  await expect(rolls.locator("tbody tr")).toHaveCount(50);
-  await rolls.getByRole("button", { name: "Last" }).click();
-  await expect(rolls).toContainText("4,001–4,500 of 4,500");
+  await expect(rolls.getByRole("link")).toHaveCount(10);
   await rolls.getByRole("searchbox").fill("javelin");
-  await expect(rolls).toContainText("Numbers 1–500 of 500");
+  await expect(rolls.getByRole("link").first()).toContainText("d80");
   await rolls.getByRole("searchbox").fill("");
+  await expect(rolls.getByRole("link").first()).toContainText("UAF");
   const download = page.waitForEvent("download");
   await rolls.getByRole("button", { name: "Download CSV" }).click();
   expect(
@@ -84,8 +76,6 @@ test("a long paste is read without filling the text area, and its list is paged"
       .trim()
       .split("\n"),
   ).toHaveLength(4501);
-  await fill(page, { list: "mismatched" });
-  await expect(rolls).toContainText("1–50 of 500");
 });
 
 test("a refused file names the cause and leaves the log in place", async ({ page }, testInfo) => {
@@ -99,21 +89,34 @@ test("a refused file names the cause and leaves the log in place", async ({ page
   await expectFigures(page, { rolls_found: 9 });
 });
 
-test("what a log measures is remembered, and a learned creature comes first", async ({ page }) => {
+test("an empty file clears the report, and says so in view", async ({ page }) => {
+  await fill(page, { log: HUNT });
+  await expectFigures(page, { rolls_found: 9 });
+  await page.getByRole("heading", { name: "Rolls", exact: true }).scrollIntoViewIfNeeded();
+  await choose(page, "empty.log", Buffer.from("\uFEFF\r\n"));
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await expect(page.getByRole("alert")).toContainText("nothing to read in empty.log");
+  await expectFigures(page, { rolls_found: 0 });
+});
+
+test("the example teaches nobody, and my own log teaches me and my creature picker", async ({ page }) => {
+  const learn = page.getByRole("button", { name: "Use these numbers" });
   await page.getByRole("button", { name: "Try an example" }).click();
   await expectFigures(page, { kills: 3, damage_dealt: 460, damage_taken: 26 });
-  await page.getByRole("button", { name: "Use these numbers" }).click();
-  await expect(control(page, "mm")).toHaveValue("96");
+  await expect(learn).toHaveCount(0);
+
+  await fill(page, { log: `You stand up.\n${await control(page, "log").inputValue()}` });
+  await learn.click();
+  await expect(page).toHaveURL(/gemstone\/unarmed.*mm=96/);
   await page.reload();
   await control(page, "creature").fill("war griffin");
-  await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("Yours");
+  await expect(page.getByRole("listbox")).toContainText("Yours");
   await control(page, "creature").press("Enter");
   await expect(page).toHaveURL(/udf=327/);
 });
 
-test("SKILLS fills in the character, and other text changes nothing", async ({ page }) => {
-  await open(page, "#/gemstone/unarmed?v=1&uaf=100&udf=100");
-  await page.getByText("Paste INFO and SKILLS").click();
+test("SKILLS fills in the sheet, and other text changes nothing", async ({ page }) => {
+  await open(page, "#/gemstone/character?v=1&uaf=100");
   await control(page, "info").fill("You rest.");
   await expect(page.getByText("This is not what INFO or SKILLS prints.")).toBeVisible();
   await expectFigures(page, { uaf: 100 });

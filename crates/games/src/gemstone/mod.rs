@@ -1,13 +1,13 @@
 //! GemStone IV's calculators.
 
 pub mod character;
-pub mod log;
+
 pub mod pages;
-mod profile;
+
 pub mod target;
 
 use endroll_model::page::{Accent, Credit, Game, MenuEntry};
-use pages::{creature, hunting, tables, unarmed, warding, weapon};
+use pages::{creature, hunting, log, tables, unarmed, warding, weapon};
 
 pub static GAME: Game = Game {
     id: "gemstone",

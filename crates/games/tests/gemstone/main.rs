@@ -4,4 +4,7 @@
 mod support;
 
 mod fight;
+mod log;
+mod log_learning;
 mod pages;
+mod paste;

@@ -30,7 +30,7 @@ mod totals;
 
 pub use event::{Event, Happening, Maneuver, Stop};
 pub use grammar::names::creature_called;
-pub use profile::{Profile, ProfileError, Stat};
+pub use profile::{Profile, ProfileError};
 pub use reader::{MAX_BYTES, ReadError, Reader, admit, read};
 pub use rolls::{Check, Exchange, Kind, Numbers, Party, Roll, Style, Unreadable};
 pub use totals::hunt::{Hunt, HuntTotals, Maneuvers, Side};

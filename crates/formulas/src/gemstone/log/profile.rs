@@ -5,31 +5,17 @@ use std::fmt;
 
 use super::text::{Cursor, Markup, characters, join, words};
 use crate::Named;
+use crate::gemstone::Stat;
+use crate::gemstone::warding::Circle;
 
 /// Far more than both commands print.
 const MAX_BYTES: usize = 1 << 20;
 
-named! {
-    /// A character's ten statistics.
-    #[non_exhaustive]
-    pub enum Stat {
-        Strength = "str", "Strength";
-        Constitution = "con", "Constitution";
-        Dexterity = "dex", "Dexterity";
-        Agility = "agi", "Agility";
-        Discipline = "dis", "Discipline";
-        Aura = "aur", "Aura";
-        Logic = "log", "Logic";
-        Intuition = "int", "Intuition";
-        Wisdom = "wis", "Wisdom";
-        Influence = "inf", "Influence";
-    }
-}
-
 /// A character, as far as INFO, SKILLS or both describe them. Where a text has one twice, the later counts.
 ///
 /// ```
-/// use endroll_formulas::gemstone::log::{Profile, Stat};
+/// use endroll_formulas::gemstone::Stat;
+/// use endroll_formulas::gemstone::log::Profile;
 ///
 /// let profile = Profile::read("Strength (STR):  90 (20)  ...  96 (23)\nBrawling.......|  180  80")?;
 /// assert_eq!((profile.bonuses[&Stat::Strength], profile.ranks("Brawling")), (23, Some(80)));
@@ -107,6 +93,23 @@ impl Profile {
     /// The ranks of a skill, if the text tells.
     pub fn ranks(&self, skill: &str) -> Option<i32> {
         self.skills.get(skill).copied().or(self.lists_every_skill.then_some(0))
+    }
+
+    /// The ranks of a spell circle, if the text lists it.
+    pub fn circle_ranks(&self, circle: Circle) -> Option<i32> {
+        let is_it = |name: &str| name.to_ascii_lowercase().replace(' ', "-") == circle.id();
+        self.circles.iter().find(|(name, _)| is_it(name)).map(|(_, ranks)| *ranks)
+    }
+
+    /// The sum of the ranks that a runestaff parries with, if the text lists every skill.
+    pub fn magic_ranks(&self) -> Option<i32> {
+        let is_magical = |name: &str| {
+            matches!(name, "Arcane Symbols" | "Magic Item Use" | "Spell Aiming" | "Harness Power")
+                || name.ends_with("Mana Control")
+                || name.contains("Lore")
+        };
+        let magical = self.skills.iter().filter(|(name, _)| is_magical(name));
+        self.lists_every_skill.then(|| magical.fold(0, |sum: i32, (_, ranks)| sum.saturating_add(*ranks)))
     }
 
     /// "(at level 40), your current skill bonuses and ranks", or for SKILLS BASE, "your base skill bonuses".

@@ -1,5 +1,6 @@
 //! The character that INFO and SKILLS tell.
 
+use endroll_formulas::gemstone::Stat;
 use endroll_formulas::gemstone::log::*;
 
 use super::SWING;
@@ -21,6 +22,7 @@ fn info_gives_the_last_bracket_and_skills_the_second_number() {
     assert_eq!((profile.level, profile.bonuses[&Stat::Strength], profile.bonuses[&Stat::Agility]), (Some(41), 23, -8));
     let ranks = ["Two-Handed Weapons", "Elemental Lore - Air", "Brawling"].map(|skill| profile.ranks(skill));
     assert_eq!((ranks, profile.circles["Minor Spiritual"]), ([Some(40), Some(10), Some(0)], 12));
+    assert_eq!(profile.magic_ranks(), Some(10));
     let stamped: String =
         text.lines().map(|line| format!("[6:04 PM] > {}\r\n", line.replace("  ", "&nbsp; "))).collect();
     assert_eq!(Profile::read(&stamped), Ok(profile));

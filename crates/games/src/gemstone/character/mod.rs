@@ -5,6 +5,7 @@ mod defense;
 mod magic;
 mod matchup;
 mod needs;
+mod paste;
 pub mod sheet;
 mod training;
 mod unarmed;

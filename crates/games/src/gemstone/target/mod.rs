@@ -16,14 +16,11 @@ pub(super) const OBSERVATIONS: &str =
 /// The choice of armor that stands for all of them.
 pub(super) const UNKNOWN: &str = "unknown";
 
-/// The kind of saved entry that a creature's card keeps. The others are learned from a log.
-pub(super) const KEPT_KIND: &str = "creature";
+/// The kinds of saved entry: first what a creature's card keeps, then one for each defense that a log teaches.
+pub(super) const KINDS: [&str; 6] =
+    ["creature", "creature UDF", "creature DS", "creature ranged DS", "creature bolt DS", "creature TD"];
 
-pub(super) static OWN: OwnTargets = OwnTargets {
-    kinds: &[KEPT_KIND, "creature UDF", "creature DS", "creature TD"],
-    picker: || &CREATURE,
-    refusal: None,
-};
+pub(super) static OWN: OwnTargets = OwnTargets { kinds: &KINDS, picker: || &CREATURE, refusal: None };
 
 pub static CREATURE: Field<Option<&'static Creature>> =
     Field::lookup("creature", "Creature", creature_choices, |id| Creature::by_name(id).ok())

@@ -84,11 +84,13 @@ pub(super) fn opens_with_person(words: &[Word]) -> bool {
         && words.iter().any(|word| matches!(*word, b"his" | b"her" | b"attempts"))
 }
 
-/// Which DS the attack of this sentence meets, if it tells. The game throws and fires missiles, and hurls bolts.
+/// Which DS the attack of this sentence meets, if it tells. The game fires missiles, and hurls bolts.
 pub(super) fn style(words: &[Word], verb: Option<Verb>, is_yours: bool) -> Option<Style> {
     let is_archery = |word: &Word| bare(word).ends_with(b"bow") && bare(word) != b"elbow" || bare(word) == b"arrow";
     match verb.map(|verb| verb.name) {
-        Some("fire" | "throw") => Some(Style::Ranged),
+        Some("fire") => Some(Style::Ranged),
+        // No source says which DS a thrown weapon meets.
+        Some("throw") => None,
         // A giant hurls a boulder, and a mage a stream of fire.
         Some("hurl") => (is_yours || has_word(words, b"of") || has_word(words, b"bolt")).then_some(Style::Bolt),
         Some(name) if MELEE.contains(&name) => Some(Style::Melee),

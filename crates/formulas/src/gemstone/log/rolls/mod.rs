@@ -2,6 +2,7 @@
 
 mod numbers;
 mod scan;
+mod weapon;
 
 use std::sync::Arc;
 

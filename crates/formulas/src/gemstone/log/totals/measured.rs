@@ -20,7 +20,7 @@ pub struct Measured {
     pub mm: Spread,
     /// For each tier that occurs.
     pub mm_by_tier: BTreeMap<Tier, Spread>,
-    /// One for each style and weapon, those with the most rolls first.
+    /// One for each style, stance and weapon, those with the most rolls first.
     pub attacks: Vec<MeasuredAttack>,
     /// One for each creature and style, those with the most rolls first.
     pub defenses: Vec<MeasuredDefense>,
@@ -34,6 +34,8 @@ pub struct Measured {
 pub struct MeasuredAttack {
     /// How it was made.
     pub style: Style,
+    /// The player's stance, if the log has told it. CS is the same in all.
+    pub stance: Option<Stance>,
     /// The log's name for the weapon, missile or bolt.
     pub weapon: Option<Box<str>>,
     /// What the rolls printed.
@@ -99,17 +101,19 @@ impl Log {
     /// Measures the player and the creatures that they attacked.
     pub fn measured(&self) -> Measured {
         let mut measured = Measured::default();
-        let mut attacks: BTreeMap<(Style, Option<&str>), MeasuredAttack> = BTreeMap::new();
+        let mut attacks: BTreeMap<_, MeasuredAttack> = BTreeMap::new();
         let mut by_name: BTreeMap<(Style, &str), Spread> = BTreeMap::new();
         for (index, roll @ Roll { numbers, exchange, .. }) in self.counted(Some(Party::You)) {
             let Some(style) = exchange.style else { continue };
+            let stance = roll.stance.filter(|_| style != Style::Warding);
             let first = || MeasuredAttack {
                 style,
+                stance,
                 weapon: exchange.weapon.clone(),
                 seen: Spread::default(),
                 rolls: Vec::new(),
             };
-            let attack = attacks.entry((style, exchange.weapon.as_deref())).or_insert_with(first);
+            let attack = attacks.entry((style, stance, exchange.weapon.as_deref())).or_insert_with(first);
             attack.seen.add(numbers.attack);
             attack.rolls.push(index);
             if let Some(name) = exchange.target.as_deref().filter(|name| is_creature(name)) {
@@ -120,7 +124,9 @@ impl Log {
             }
         }
         measured.attacks = attacks.into_values().collect();
-        measured.attacks.sort_by_key(|attack| Reverse((attack.seen.count, attack.weapon.is_some())));
+        measured
+            .attacks
+            .sort_by_key(|attack| Reverse((attack.seen.count, attack.weapon.is_some(), attack.stance.is_some())));
         Measured { defenses: defenses(by_name), own_defenses: self.own_defenses(), ..measured }
     }
 

@@ -4,14 +4,14 @@ use endroll_model::layout::Part::{Fields, Fold, Note, Paste, Search, Wide};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::specs;
 
+use crate::gemstone::character::paste;
 use crate::gemstone::character::*;
-use crate::gemstone::profile;
 
 pub(super) static LAYOUT: Layout = Layout::columns(&[
     Group {
         title: "From the game",
         parts: &[
-            Paste(&profile::PASTE),
+            Paste(&paste::PASTE),
             Fields(specs![LEVEL, STANCE, METHOD, RULES]),
             Fold(
                 "Type totals from your log",

@@ -1,11 +1,11 @@
 //! What the game never shows: the real MM, each target's defense, and how the dice fell.
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::log::{Group, Kind, Log, Party, Spread, Summary, Totals};
+use endroll_formulas::gemstone::log::{Group, Kind, Log, Party, Spread, Summary};
 use endroll_formulas::odds::Dist;
 use endroll_model::field::Inputs;
-use endroll_model::format::{self, mid_sentence};
-use endroll_model::report::{Block, Cell, Chart, Notice, Report, Section, Table};
+use endroll_model::format;
+use endroll_model::report::{Block, Cell, Chart, Column, Notice, Report, Section, Table};
 
 use super::fields::WHOSE;
 use super::{links, lists};
@@ -65,10 +65,9 @@ fn sentence(party: Option<Party>, Summary { totals, by_kind, .. }: &Summary) -> 
         None => "The attacks hit",
     };
     let unarmed = by_kind.iter().find(|group| group.kind == Kind::Unarmed);
-    let mm = unarmed
-        .and_then(|group| Some(format!(" MM was {}, mean {}.", ends(group.modifier), tenths(group.modifier.mean()?))));
+    let mm = unarmed.and_then(|group| Some(format!(" MM averaged {}.", tenths(group.modifier.mean()?))));
     format!(
-        "{who} on {} of {}, against {} expected.{}",
+        "{who} on {} of {}, where the odds gave {}.{}",
         format::whole(totals.hits as i64),
         format::count(totals.rolls as f64, "roll"),
         tenths(totals.expected_hits),
@@ -78,25 +77,17 @@ fn sentence(party: Option<Party>, Summary { totals, by_kind, .. }: &Summary) -> 
 
 fn of_kind(log: &Log, party: Option<Party>, summary: &Summary, all: &Group) -> Section {
     let exchange = |group: &Group| &log.rolls[group.first].exchange;
-    let attack = |group: &Group| {
-        Cell::text(lists::attack_name(exchange(group))).action(links::to_group(group, Some(exchange(group)), None))
-    };
-    let target = |group: &Group| {
-        Cell::text(lists::target_name(exchange(group))).action(links::to_group(group, None, Some(exchange(group))))
-    };
-    let ([offense, defense, modifier], means) = (all.kind.labels(), links::means(all).map(format::whole));
-    let open =
-        format!("Open the calculator with {offense} {}, {defense} {} and {modifier} {}", means[0], means[1], means[2]);
+    let attack = Column::new("Attack", |group: &Group| Cell::text(lists::attack_name(exchange(group))))
+        .action(|group| Some(links::to_group(group, Some(exchange(group)), None)));
+    let target = Column::new("Target", |group: &Group| Cell::text(lists::target_name(exchange(group))))
+        .action(|group| Some(links::to_group(group, None, Some(exchange(group)))));
     let mut blocks = vec![
-        Block::Buttons(vec![Cell::text(open).action(links::to_group(all, None, None))]),
-        groups("Attack", all.kind, &summary.by_attack, &attack),
-        groups("Target", all.kind, &summary.by_target, &target),
-        Block::note(
-            "Each number is a mean, with its range under it. Choose an attack or a target to open its means in the calculator.",
-        ),
+        groups("By attack", all.kind, &summary.by_attack, attack),
+        groups("By target", all.kind, &summary.by_target, target),
+        Block::note("Each number is an average, with its range under it. Choose a row to open it in the calculator."),
     ];
     blocks.extend(mm_chart(log, party, all));
-    Section::new(&format!("{} rolls", all.kind.name()), blocks)
+    Section::named(all.kind.id(), &format!("{} rolls", all.kind.name()), blocks)
 }
 
 /// A mean, with its range under it.
@@ -108,30 +99,26 @@ pub(super) fn mean_cell(spread: Spread) -> Cell {
     }
 }
 
-fn groups(heading: &str, kind: Kind, groups: &[Group], name: &dyn Fn(&Group) -> Cell) -> Block {
-    let row = |group: &Group| {
-        let damage = group.totals.damage;
-        let mut row = vec![name(group)];
-        row.extend([group.attack, group.defense, group.modifier].map(mean_cell));
-        row.extend(hits(&group.totals));
-        if kind != Kind::Warding {
-            row.extend([mean_cell(damage), Cell::whole(damage.sum)]);
-        }
-        row
+fn groups(caption: &str, kind: Kind, groups: &[Group], name: Column<Group>) -> Block {
+    let [attack, defense, modifier] = kind.labels();
+    let hits = |Group { totals, .. }: &Group| {
+        let [hits, rolls] = [totals.hits, totals.rolls].map(|count| format::whole(count as i64));
+        Cell::shown(totals.hits as f64, format!("{hits} of {rolls}"))
     };
+    let expected = |group: &Group| Cell::shown(group.totals.expected_hits, tenths(group.totals.expected_hits));
+    let columns = [
+        name,
+        Column::new(attack, |group: &Group| mean_cell(group.attack)),
+        Column::new(defense, |group: &Group| mean_cell(group.defense)),
+        Column::new(modifier, |group: &Group| mean_cell(group.modifier)),
+        Column::new("Hits", hits),
+        Column::new("Damage of a hit", |group: &Group| mean_cell(group.totals.damage)),
+        Column::new("Hits that the odds gave", expected).in_detail(),
+        Column::new("Total damage", |group: &Group| Cell::whole(group.totals.damage.sum)).in_detail(),
+    ];
     let groups: Vec<&Group> = groups.iter().filter(|group| group.kind == kind).collect();
-    let damage: &[&str] = if kind == Kind::Warding { &[] } else { &["Damage of a hit", "Total damage"] };
-    let columns = [&[heading][..], &kind.labels(), &HIT_COLUMNS, damage].concat();
     let cut = if groups.len() > MOST_GROUPS { format!(": the {MOST_GROUPS} most common") } else { String::new() };
-    let caption = format!("By {}{cut}", mid_sentence(heading));
-    Table::new(&caption, &columns, groups.into_iter().take(MOST_GROUPS).map(row).collect()).ranking().into()
-}
-
-const HIT_COLUMNS: [&str; 3] = ["Rolls", "Hits", "Expected"];
-
-fn hits(totals: &Totals) -> [Cell; 3] {
-    let expected = Cell::shown(totals.expected_hits, tenths(totals.expected_hits));
-    [Cell::whole(totals.rolls as i64), Cell::whole(totals.hits as i64), expected]
+    Table::of(groups.into_iter().take(MOST_GROUPS), &columns).captioned(format!("{caption}{cut}")).ranking().into()
 }
 
 fn mm_chart(log: &Log, party: Option<Party>, all: &Group) -> Option<Block> {
@@ -163,5 +150,5 @@ fn luck(Summary { totals, .. }: &Summary) -> Option<Section> {
     );
     let note =
         "Fair dice stay within 2 standard deviations about 19 times in 20. A log of chosen highlights will look lucky.";
-    Some(Section::new("Luck", vec![Block::Text(text), Block::note(note)]))
+    Some(Section::named("luck", "Luck", vec![Block::Text(text), Block::note(note)]).folded())
 }

@@ -1,12 +1,13 @@
-//! `#/gemstone/log`: the rolls in a pasted log. The log reaches the worker beside the link, never in it.
+//! `#/gemstone/log`: how a hunt went, and what it teaches. The log reaches the worker beside the link, never in it.
 
 mod fields;
 mod figures;
 mod hunt;
-mod job;
 mod learn;
+mod lesson;
 mod links;
 mod lists;
+mod reading;
 mod summary;
 
 use endroll_formulas::gemstone::log;
@@ -16,16 +17,21 @@ use endroll_model::reader::Reader;
 use endroll_model::specs;
 
 use self::fields::{FIRST_ROLL, FIRST_UNREADABLE, MISMATCHES_ONLY, WHOSE};
+use crate::gemstone::GAME;
 
 pub static PAGE: Page = Page {
     short_title: "Log",
     question: "How did my hunt go?",
-    summary: "Paste a game log to see your kills, your real MM and your targets' defenses. It never leaves this browser.",
+    summary: "Paste a game log to see your kills, your real numbers and your targets' defenses. It never leaves this browser.",
     layout: Layout::above(&[Group {
         title: "Your log",
-        parts: &[Part::ReaderInput, Part::Fields(specs![WHOSE, MISMATCHES_ONLY])],
+        parts: &[
+            Part::ReaderInput,
+            Part::Fields(specs![WHOSE, MISMATCHES_ONLY]),
+            Part::Hidden(specs![FIRST_ROLL, FIRST_UNREADABLE]),
+        ],
     }]),
-    ..Page::new("gemstone/log", &super::GAME, "Log reader", PageKind::Reader(&READER))
+    ..Page::new("gemstone/log", &GAME, "Log reader", PageKind::Reader(&READER))
 };
 
 static READER: Reader = Reader {
@@ -37,6 +43,6 @@ static READER: Reader = Reader {
     limit_mb: (log::MAX_BYTES >> 20) as u32,
     refusal: |text| log::admit(text).err().map(|cause| cause.to_string()),
     positions: specs![FIRST_ROLL, FIRST_UNREADABLE],
-    open: job::open,
-    figures: &figures::SPECS,
+    open: reading::open,
+    figures: &figures::FIGURES,
 };
