@@ -2,7 +2,7 @@
 
 use endroll_model::field::{Change, Changes, FieldSpec, Totals};
 use endroll_model::link::{Link, Route};
-use endroll_model::page::Page;
+use endroll_model::page::{NAME, Page};
 
 use crate::editor::{Editor, History};
 use crate::roster::{Id, Roster, changes_between, keys_of};
@@ -111,11 +111,17 @@ impl OpenPage {
         self.editor.abandon(field)
     }
 
-    /// Takes numbers that were read from the game. They join the player's own character, and replace anybody else's.
+    /// Takes numbers that were read from the game. They join the player's own character, and replace an example's.
+    /// A link keeps its gear, but its name and its typed totals were somebody else's, and would hide the new numbers.
     pub fn describe(&mut self, roster: &mut Roster, changes: &[Change]) {
-        let start = self.id().is_none().then(|| character_changes(self.link(), &Link::blank(self.link().page)));
+        let mut start = character_changes(self.link(), &Link::blank(self.link().page));
+        start.retain(|(field, _)| match self.whose {
+            Whose::Mine(_) => false,
+            Whose::Example(_) | Whose::Blank => true,
+            Whose::Link => field.is_total() || **field == NAME.spec,
+        });
         self.edit(roster, |editor| {
-            editor.update(|link| link.apply(0, &start.unwrap_or_default(), Totals::Keep));
+            editor.update(|link| link.apply(0, &start, Totals::Keep));
             editor.apply(changes, Totals::Keep);
             History::Push
         });
