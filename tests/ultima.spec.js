@@ -54,7 +54,7 @@ test("pickers fill the fields, armor is totalled, and the sides swap", async ({ 
   await open(page, "#/ultima/attack?v=1");
   await fill(page, { attacker: "Dupre", weapon: "juggernaut", defender: "Hook" });
   await fill(page, { "defender.armor.head": "great-helm", "defender.armor.back": "buckler" });
-  await expect(control(page, "defender.armor")).toHaveValue("5");
+  await expect(control(page, "defender.armor")).toHaveValue(String(4 + 4 + 1));
   await expect(page.locator(".results")).toContainText("Sources conflict");
   await expectFigures(page, { hit_chance: (16 + 18 + 3 + 6 - 25) / 30, hit_max: 7 + 25 - 1 });
 
@@ -75,9 +75,9 @@ test("a target out of range has no damage, and the other rule set's answer is sh
 test("game files join the pickers, are remembered, and are not needed to open the link", async ({ page, browser }) => {
   await open(page, BASE);
   await load(page, [MONSTERS]);
-  await expect(page.getByText("Add TEXT.FLX for their names")).toBeVisible();
+  await expect(page.getByText("Add TEXT.FLX for their names")).toBeAttached();
   await load(page, [TEXT, AMMO, WEAPONS, ARMOR]);
-  await expect(page.getByText("Loaded: 1 weapon")).toBeVisible();
+  await expect(page.getByText("Loaded: 1 weapon")).toBeAttached();
 
   await page.reload();
   await fill(page, { defender: "ogre", weapon: "rune blade" });
@@ -86,10 +86,11 @@ test("game files join the pickers, are remembered, and are not needed to open th
   await expectFigures(page, { hit_chance: 19 / 30, hit_max: 6 + 7 - 1 });
 
   await fill(page, { "weapon.use": "missile", ammo: "rune bolt" });
-  await page.getByText("Armor by slot").click();
+  await page.getByText("Health, armor and status").click();
+  await page.getByText("Armor by slot").first().click();
   await page.getByLabel("Add armor from your files").selectOption({ label: "Ember cloak (5)" });
   await expect(control(page, "defender.armor")).toHaveValue("5");
-  await expect(page).toHaveURL(/armor_immune=fire/);
+  await expect(page).toHaveURL(/Ember\+cloak/);
 
   const stranger = await browser.newPage();
   await stranger.goto(page.url());
@@ -97,6 +98,7 @@ test("game files join the pickers, are remembered, and are not needed to open th
   await expect(stranger.locator(".answer .sentence")).toContainText("Rune blade always hits <b>ogre");
   await stranger.close();
 
+  await page.getByText("Load a save or game files").click();
   await page.getByRole("button", { name: "Forget the files" }).click();
   expect(await page.evaluate(() => localStorage.getItem("endroll.ultima.files"))).toBeNull();
 });
@@ -119,7 +121,7 @@ test("files can be dropped", async ({ page }) => {
 test("a wrong, cut or oversized file is named with its cause, and what was loaded stays", async ({ page }) => {
   await open(page, BASE);
   await load(page, [WEAPONS]);
-  await expect(page.getByText("Loaded: 1 weapon.")).toBeVisible();
+  await expect(page.getByText("Loaded: 1 weapon.")).toBeAttached();
   await load(page, [
     { ...WEAPONS, buffer: WEAPONS.buffer.subarray(0, 9) },
     { ...WEAPONS, name: "ARMOR.DAT" },
@@ -132,7 +134,7 @@ test("a wrong, cut or oversized file is named with its cause, and what was loade
     /SHAPES.DAT.*is not WEAPONS.DAT/,
     /TEXT.FLX.*4 MB/,
   ]);
-  await expect(page.getByText("Loaded: 1 weapon.")).toBeVisible();
+  await expect(page.getByText("Loaded: 1 weapon.")).toBeAttached();
 });
 
 test("files remembered by version 1 are offered", async ({ page }) => {

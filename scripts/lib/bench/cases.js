@@ -76,6 +76,21 @@ function ultima(page, party, foes) {
   return { link, control: "party.1.combat", values: ["12", "18"] };
 }
 
+const THIRTY_ITEMS =
+  "halberd,two-handed-sword,fire-sword,magic-sword,morning-star,mace,sword-of-defense,magic-bow,magic-arrow,arrow," +
+  "magic-bolt,spear,magic-shield,buckler,wooden-shield,great-helm,crested-helm,leather-helm,gorget,leather-collar," +
+  "plate-armour,scale-armour,magic-armour,plate-leggings,greaves,gauntlets,ring-of-protection,ring-of-protection," +
+  "kidney-belt,leather-gloves";
+
+/**
+ * The same fight on the gear page, with 30 items to deal out besides what the party wears.
+ * @param {number} party @param {number} foes
+ */
+function dealing(party, foes) {
+  const { link, control, values } = ultima("gear", party, foes);
+  return { link: `${link}&owned=${THIRTY_ITEMS}`, control, values, figure: "win_chance_after" };
+}
+
 const GEARED_NIGHT_LORD =
   "job=412&level=160&ap.dex=125&ap.luk=697&equip.weapon=1472053&equip.weapon.atk=50&equip.ammo=2070006" +
   "&equip.hat=1002357&equip.pendant=1122000&weapon_mastery=20&critical=30&shadow_partner=30&booster=20" +
@@ -213,11 +228,15 @@ export const CASES = [
     budget: 2000,
     rounds: 7,
   },
+  { name: "Ultima gear: 30 items among four", ...dealing(4, 5), budget: 2000, rounds: 5 },
+  { name: "Ultima gear: 30 items among eight", ...dealing(8, 8), budget: 10_000, rounds: 3 },
   {
-    name: "Ultima gear: one companion's weapons",
-    ...ultima("gear", 4, 3),
+    name: "Ultima gear: a fight past the ceiling",
+    link: "#/ultima/gear?v=1&party.1=avatar&foe.1=troll&foe.1.health=999&owned=halberd",
+    control: "party.1.health",
+    values: ["999", "1"],
     selector: ".verdict",
-    budget: 3000,
+    budget: 1000,
     rounds: 5,
   },
   {

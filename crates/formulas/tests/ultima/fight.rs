@@ -2,7 +2,7 @@
 
 use endroll_formulas::odds::{Kill, Obstacle};
 use endroll_formulas::ultima::fight::{self, Combatant, Fight, Side, Solver};
-use endroll_formulas::ultima::{Attack, DamageType, Effect, Fighter, Set, Weapon};
+use endroll_formulas::ultima::{Attack, DamageType, Effect, Fighter, Member, Set, Weapon};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -174,6 +174,12 @@ fn three_times_the_dexterity_is_a_fifth_more_attacks() {
     let frames =
         [10, 20, 30].map(|dexterity| armed([18, dexterity, 14, 6, 4, 4]).seconds_between_blows().unwrap() * 5.0);
     assert_eq!(frames, [11.0, 9.5, 9.0]);
+}
+
+#[test]
+fn a_sea_serpent_takes_9_frames_and_its_wait() {
+    let serpent = Member::find("sea-serpent").unwrap().combatant();
+    assert_eq!(serpent.seconds_between_blows(), Some((9.0 + 30.0 / 6.0) / 5.0));
 }
 
 #[test]

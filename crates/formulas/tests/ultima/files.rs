@@ -2,6 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::ultima::files::{FileError, FileKind, GameFiles, SIZE_LIMIT, UsualWeapon};
+use endroll_formulas::ultima::tables::Game;
 use endroll_formulas::ultima::{Ammo, DamageType, Effect, Flag, Set, Usage, Weapon};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -177,6 +178,16 @@ fn a_creature_fights_with_the_likeliest_weapon_that_it_carries() {
     assert!(matches!(usual(&[&[], &outfit(70, 50)]), UsualWeapon::Carried(1, arms) if arms.weapon.damage == 2));
     assert_eq!(usual(&[&[], &outfit(49, 20)]), UsualWeapon::Own);
     assert_eq!(usual(&[&outfit(70, 50)]), UsualWeapon::Needs(FileKind::Equip));
+}
+
+#[test]
+fn a_creature_wears_what_more_than_half_of_its_kind_spawn_with() {
+    // Chain armor (2) at 90%, plate armor (4) at 60%, a great helm (4) at 50% and leather boots (1) at 100%.
+    let entries = [(571u16, 90), (573, 60), (541, 50), (587, 100)];
+    let outfit: Vec<u8> =
+        entries.iter().flat_map(|(shape, percent)| [&shape.to_le_bytes()[..], &[*percent, 1, 0, 0]].concat()).collect();
+    let files = loaded(&[(FileKind::Monsters, &[&[TROLL, &[0, 0, 1]].concat()]), (FileKind::Equip, &[&outfit])]);
+    assert_eq!(files.usual_armor(Game::BlackGate, 533).protection, 2 + 1);
 }
 
 #[test]

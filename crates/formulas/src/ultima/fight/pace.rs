@@ -10,7 +10,7 @@ const POINTS_AN_ATTACK: u32 = 30;
 /// From a blow's landing until the fighter is idle again.
 const RECOVERY_FRAMES: u32 = 3;
 
-/// How many pictures a weapon's attack shows, from 2 to 4. Each takes a frame.
+/// How many pictures a weapon's attack shows, from 2 to 4, or 5 for a sea serpent. Each takes a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Swings {

@@ -3,7 +3,7 @@
 use super::{Carried, FileKind, GameFiles, Save, SavedCharacter, records};
 use crate::Named;
 use crate::ultima::tables::{self, Game, Slot};
-use crate::ultima::{Arms, Item, Member, Party, Spot};
+use crate::ultima::{Armor, Arms, Item, Member, Outfit, Party, Spot};
 
 /// The first shape that neither game has. The built-in list has all of The Black Gate's own weapons, but no mod's.
 const FIRST_MOD_SHAPE: u16 = 1024;
@@ -113,6 +113,20 @@ impl GameFiles {
         shapes.dedup();
         let items = shapes.into_iter().filter_map(|shape| Some((shape, self.item(game, shape)?)));
         items.filter(|(_, item)| item.slot != Slot::Other).collect()
+    }
+
+    /// What the pieces that more than half of a kind of creature spawn with give it. It needs EQUIP.DAT.
+    pub fn usual_armor(&self, game: Game, creature: u16) -> Armor {
+        let listed =
+            self.monsters.get(creature).and_then(records::outfit_number).and_then(|number| self.outfits.get(number));
+        let usual = listed.into_iter().flat_map(|record| records::outfit(record)).filter(|(_, percent)| *percent > 50);
+        let mut pieces: Vec<Item> =
+            usual.filter_map(|(shape, _)| self.item(game, shape)).filter(|it| !it.armor.is_none()).collect();
+        // Of two pieces for one spot, the first in the list is put on.
+        pieces.reverse();
+        let mut outfit = Outfit::default();
+        pieces.into_iter().for_each(|piece| _ = outfit.wear(piece));
+        outfit.armor()
     }
 
     fn is_out_of_charges(&self, game: Game, carried: &Carried) -> bool {

@@ -98,6 +98,9 @@ fn title(inputs: &Inputs) -> String {
 
 fn key_numbers(inputs: &Inputs) -> Vec<(&'static str, String)> {
     let companions = in_use(inputs, &COMPANIONS);
+    if companions.is_empty() {
+        return Vec::new();
+    }
     let health: i64 = companions.iter().map(|it| i64::from(it.get(&fighter::HEALTH).max(0))).sum();
     vec![
         ("Fighters", companions.len().to_string()),

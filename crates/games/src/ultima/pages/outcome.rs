@@ -14,7 +14,7 @@ const VISIBLE_CHANCE: f64 = 0.0005;
 const VISIBLE_FALLEN: f64 = 0.05;
 
 /// The figures of a page that gives advice. They read the fight as it is now, and once the advice is followed.
-pub(super) static ADVICE_FIGURES: Figures<[Outcome; 2]> = Figures(&[&WIN_CHANCE_AFTER, &WIN_CHANCE_NOW]);
+pub(super) static ADVICE_FIGURES: Figures<[Outcome; 2]> = Figures(&[&WIN_CHANCE_NOW, &WIN_CHANCE_AFTER]);
 static WIN_CHANCE_AFTER: Figure<[Outcome; 2]> =
     Figure::chance("win_chance_after", "Chance to win after", |[_, after]: &[Outcome; 2]| win_chance(after))
         .slow()
@@ -91,7 +91,7 @@ pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], s
     let sentence = match stage {
         Stage::Searching => format!("This is the best {noun} so far."),
         Stage::Proven => format!("This {noun} is proven best."),
-        Stage::Found => format!("This is the best {noun} found. There are too many to try them all."),
+        Stage::Found => format!("This is the best {noun} found, of too many to try."),
     };
     let figures = ADVICE_FIGURES.answers(&[before.clone(), after.clone()]);
     Report {

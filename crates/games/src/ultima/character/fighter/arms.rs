@@ -22,9 +22,9 @@ pub static WEAPON: Field<Option<&Entry<KnownWeapon>>> =
         .when(strikes)
         .named_by(&WEAPON_NAME);
 pub static WEAPON_NAME: Field<String> = of_weapon(Field::text("weapon.name", "Name")).role(Role::View);
-pub static WEAPON_DAMAGE: Field<u8> = of_weapon(Field::whole("weapon.damage", "Weapon damage", 0, 255))
+pub static WEAPON_DAMAGE: Field<u8> = of_weapon(Field::whole("weapon.damage", "Damage", 0, 255))
     .default(1.0)
-    .help("The sides of its die: a sword of 6 rolls from 1 to 6. Bare hands are 1.")
+    .help("The sides of the weapon's die: a sword of 6 rolls from 1 to 6. Bare hands are 1.")
     .role(Role::Yours)
     .auto(|inputs| from_weapon(&WEAPON_DAMAGE, inputs));
 pub static WEAPON_TYPE: Field<DamageType> =
@@ -47,7 +47,7 @@ pub static WEAPON_EFFECTS: Field<Set<Effect>> = of_weapon(Field::list("weapon.ef
 pub static WEAPON_UNKNOWN: Field<bool> =
     of_weapon(Field::switch("weapon.unknown", "Weapon is unknown")).role(Role::View);
 
-pub static WEAPON_SWING: Field<u8> = of_weapon(Field::whole("weapon.swing", "Swing", 2, 4))
+pub static WEAPON_SWING: Field<u8> = of_weapon(Field::whole("weapon.swing", "Swing", 2, 5))
     .default(4.0)
     .unit("frames")
     .help("How long its attack takes to draw. Most melee weapons take 4, which is assumed where it is unknown.")

@@ -15,7 +15,7 @@ pub const MOST_TRAINING_POINTS: u8 = 15 * Member::POINTS_A_LEVEL;
 const MOST_HEALTH: i16 = 999;
 
 pub static CHARACTER: Field<Option<&Entry<Character>>> =
-    Field::lookup("", "Character or creature", choices::characters, |id| tables::character(id).ok())
+    Field::lookup("", "Who", choices::characters, |id| tables::character(id).ok())
         .also_sets(comes_with)
         .role(Role::Given)
         .named_by(&NAME);

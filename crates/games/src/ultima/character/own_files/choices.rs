@@ -49,7 +49,13 @@ impl Loaded {
                 UsualWeapon::Carried(shape, arms) => self.weapon_values(game, shape, arms),
                 _ => vec![WEAPON_UNKNOWN.to(true)],
             };
-            let named = vec![WEAPON.cleared(), NAME.to(self.name(shape))];
+            let worn = self.files.usual_armor(game, shape);
+            let named = vec![
+                WEAPON.cleared(),
+                NAME.to(self.name(shape)),
+                EXTRA_ARMOR.to(worn.protection.min(MOST_ARMOR)),
+                ARMOR_IMMUNE.to(Value::list(worn.immune)),
+            ];
             self.choice(shape, detail, in_row(row, [named, fighter_values(&fighter), arms].concat()))
         };
         self.files.creatures().into_iter().map(choice).collect()

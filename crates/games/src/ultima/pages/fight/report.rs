@@ -8,7 +8,7 @@ use endroll_model::report::{Block, Cell, Chart, ChartStyle, Column, Place, Repor
 
 use crate::ultima::character::fighter::{COMPANIONS, FOES, in_use, name, weapon_name};
 use crate::ultima::pages::caveats;
-use crate::ultima::pages::outcome::{self, chance_text, seconds_mean, win_chance};
+use crate::ultima::pages::outcome::{self, chance_text, win_chance};
 use crate::ultima::rules::DIFFICULTY;
 
 const MOST_POINTS: usize = 120;
@@ -66,9 +66,7 @@ fn difficulties(solved: &[&(i8, Outcome)], current: i8) -> Section {
         Cell::text(format::signed(level.into())).detail(word).current(level == current).sets(&[DIFFICULTY.to(level)])
     });
     let [chance, fallen] = outcome::columns(|(_, outcome)| outcome);
-    let length =
-        Column::new("Length", |(_, outcome): &(i8, Outcome)| Cell::answer(&seconds_mean(outcome), Unit::Seconds));
-    let table = Table::of(rows, &[level, chance, fallen, length]);
+    let table = Table::of(rows, &[level, chance, fallen]);
     Section::named("difficulties", "All seven difficulties", vec![table.into()]).at(Place::Answer)
 }
 
