@@ -66,8 +66,19 @@ pub(super) fn search<W: Ways + 'static>(ways: W, party: &Party, encounter: &Enco
         fights = 1 + all.len();
         queue = most_promising_last(&ways, all);
     }
-    let (party, encounter, seen) = (party.clone(), encounter.clone(), HashSet::from([now]));
-    let trials = Best { ways, party, encounter, is_exhaustive, queue, seen, on_trial: None, known: None, base: None };
+    let (party, encounter, seen) = (party.clone(), encounter.clone(), HashSet::new());
+    let trials = Best {
+        ways,
+        party,
+        encounter,
+        is_exhaustive,
+        queue,
+        seen,
+        on_trial: None,
+        known: None,
+        unexplored: Vec::new(),
+        center: None,
+    };
     Search::new(trials, fights, work, is_exhaustive)
 }
 
@@ -121,24 +132,36 @@ struct Best<W: Ways> {
     on_trial: Option<W::Way>,
     /// The outcome now, and the best so far.
     known: Option<(Outcome, Outcome)>,
-    /// The best way that has been tried, though the party as it is may be better still. Its neighbors are tried next.
-    base: Option<Outcome>,
+    /// The ways that have been played out, and whose neighbors have not been queued.
+    unexplored: Vec<(Outcome, W::Way)>,
+    /// The outcome of the way whose neighbors are in the queue.
+    center: Option<Outcome>,
 }
 
 impl<W: Ways> Best<W> {
-    fn try_neighbors_of(&mut self, way: &W::Way) {
-        let neighbors = self.ways.moves(way).into_iter().filter_map(|change| self.ways.moved(way, change));
-        self.queue = most_promising_last(&self.ways, neighbors.collect());
+    /// Turns to the neighbors of the best unexplored way: at once if it beats the center, or else when the queue runs out.
+    fn explore(&mut self) -> Option<()> {
+        let (place, (best, _)) = self.unexplored.iter().enumerate().min_by_key(|(_, (outcome, _))| outcome.rank())?;
+        if self.queue.is_empty() || self.center.as_ref().is_some_and(|center| best.rank() < center.rank()) {
+            let (outcome, way) = self.unexplored.swap_remove(place);
+            let neighbors = self.ways.moves(&way).into_iter().filter_map(|change| self.ways.moved(&way, change));
+            (self.queue, self.center) = (most_promising_last(&self.ways, neighbors.collect()), Some(outcome));
+        }
+        Some(())
     }
 }
 
 impl<W: Ways> Trials<Advice<W::Step>> for Best<W> {
     fn next_fight(&mut self) -> Option<Fight> {
-        let Some((before, _)) = &self.known else { return Some(self.encounter.fight(&self.party)) };
-        while let Some(way) = self.queue.pop().filter(|_| !before.is_too_long()) {
+        match &self.known {
+            None => return Some(self.encounter.fight(&self.party)),
+            Some((before, _)) if before.is_too_long() => return None,
+            Some(_) => {}
+        }
+        while self.explore().is_some() || !self.queue.is_empty() {
+            let Some(way) = self.queue.pop() else { continue };
             let fight = self.encounter.fight(&self.ways.party(&way));
-            let is_first_guess = self.base.is_none() && !self.is_exhaustive;
-            if self.seen.insert(fight.clone()) || is_first_guess {
+            if self.seen.insert(fight.clone()) {
                 self.on_trial = Some(way);
                 return Some(fight);
             }
@@ -151,10 +174,7 @@ impl<W: Ways> Trials<Advice<W::Step>> for Best<W> {
             self.known = Some((after.clone(), after.clone()));
             return Some(Advice { steps: Vec::new(), party: self.party.clone(), before: after.clone(), after });
         };
-        if !self.is_exhaustive && self.base.as_ref().is_none_or(|base| after.rank() < base.rank()) {
-            self.base = Some(after.clone());
-            self.try_neighbors_of(&way);
-        }
+        self.unexplored.extend((!self.is_exhaustive).then(|| (after.clone(), way.clone())));
         let (before, best) = self.known.as_mut().filter(|(_, best)| after.rank() < best.rank())?;
         *best = after.clone();
         Some(Advice { steps: self.ways.steps(&way), party: self.ways.party(&way), before: before.clone(), after })
