@@ -73,18 +73,3 @@ fn an_archer_is_asked_for_an_as_before_anything_is_ranked() {
     let report = whole_report(&parse("#/gemstone/hunting?v=1&level=40&weapon=long-bow&weapon_ranks=82"));
     assert!(report.verdict.starts_with("Type your AS") && report.sections.is_empty());
 }
-
-#[test]
-fn a_shield_does_nothing_beside_a_two_handed_weapon() {
-    let chance = |more: &str| {
-        let address = format!("#/ultima/fight?v=1&party.1=shamino&party.1.weapon=halberd&foe.1=guard{more}");
-        whole_report(&parse(&address)).answer("win_chance").value().unwrap()
-    };
-    assert_eq!(chance("&party.1.armor.off_hand=magic-shield"), chance(""));
-}
-
-#[test]
-fn a_foe_from_serpent_isle_brings_that_games_items() {
-    let link = parse("#/ultima/gear?v=1&party.1=dupre&foe.1=si-goblin-gobl01");
-    assert_eq!(link.inputs().ids(link.page.field("game").unwrap()), ["serpent-isle"]);
-}

@@ -107,7 +107,9 @@ fn tools_answer_for_the_build_on_show_and_say_which() {
 
 #[test]
 fn a_goal_above_100_percent_is_named_as_typed() {
-    assert!(run(Task::Solve, "mm=70&udf=100&solve=uaf&figure=hit_chance&at_least=1.5").sentence.contains("150% or more"));
+    assert!(
+        run(Task::Solve, "mm=70&udf=100&solve=uaf&figure=hit_chance&at_least=1.5").sentence.contains("150% or more")
+    );
 }
 
 #[test]
@@ -169,7 +171,8 @@ fn a_new_request_replaces_one_under_way() {
             runner.handle(Message::from_bytes(&message.to_bytes()).unwrap(), &|| clock.replace(clock.get() + 1.0));
         Reply::from_bytes(&reply.to_bytes()).unwrap()
     };
-    let solve = |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&udf=100&solve=uaf&at_least={goal}"))));
+    let solve =
+        |goal| Message::Start(Request::new(Task::Solve, &link(&format!("mm=100&udf=100&solve=uaf&at_least={goal}"))));
     assert!(send(solve(0.99)).progress.is_some());
     let mut reply = send(solve(0.5));
     while reply.progress.is_some() {

@@ -1,5 +1,6 @@
 //! `#/ultima/gear`.
 
+use endroll_formulas::ultima::tables::Game;
 use endroll_games::ultima::character::fighter::{ARMOR, COMPANIONS};
 use endroll_games::ultima::character::party;
 
@@ -78,4 +79,9 @@ fn what_to_find_is_what_i_lack_in_my_own_game() {
         names.contains(&"Juggernaut hammer") && !names.contains(&"Halberd") && !names.contains(&"Death Scythe"),
         "{names:?}"
     );
+}
+
+#[test]
+fn a_foe_from_serpent_isle_brings_that_games_items() {
+    assert_eq!(party(&open("gear", "party.1=dupre&foe.1=si-goblin-gobl01").link.inputs()).game, Game::SerpentIsle);
 }
