@@ -110,9 +110,16 @@ fn typed<T>(inputs: &Inputs, field: &'static Field<T>) -> Option<T> {
 
 /// The changes that make the fields describe `wanted`. They hold its typed totals, so apply them with [`Totals::Keep`].
 pub fn changes_to(inputs: &Inputs, wanted: &Character) -> Changes {
+    // A change can shift a guess, and writing that guess down can shift the next. Each round writes at least one.
     let mut changes = differences(inputs, wanted);
-    // A change can shift a guess or clear a neighbor. Whatever it would disturb is written down as it was.
-    changes.extend(differences(&sheet::PAGE.apply(inputs, &changes, Totals::Keep), wanted));
+    for _ in 0..Passive::ALL.len() {
+        let mut more = differences(&sheet::PAGE.apply(inputs, &changes, Totals::Keep), wanted);
+        more.retain(|change| !changes.contains(change));
+        if more.is_empty() {
+            break;
+        }
+        changes.extend(more);
+    }
     changes
 }
 

@@ -53,10 +53,11 @@ pub static START: Field<bool> = Field::switch("start", "Began as a starting poin
 fn key_numbers(inputs: &Inputs) -> Vec<(&'static str, String)> {
     let character = character(inputs);
     let total = |total| character.total(total).map_or(0, i64::from);
+    let (bottom, top) = attack::fight(inputs).stat_window();
     let offense = match character.job.class() {
         Class::Magician => vec![("Magic", format::whole(total(Total::Magic)))],
         _ => vec![
-            ("Range", format::whole_range(total(Total::RangeBottom), total(Total::RangeTop))),
+            ("Range", format::whole_range(bottom as i64, top as i64)),
             ("Accuracy", format::whole(total(Total::Accuracy))),
         ],
     };

@@ -107,18 +107,21 @@ type Figure = endroll_model::figure::Figure<Sheet>;
 static FIGURES: Figures<Sheet> =
     Figures(&[&WINDOW_MAX, &WINDOW_MIN, &ATK, &MAGIC, &ACC, &HP, &WDEF, &MDEF, &AVOID, &STR, &DEX, &INT, &LUK]);
 
-static WINDOW_MIN: Figure =
-    Figure::number("window_min", "Bottom of your range", |it| it.of_fighter(Total::RangeBottom))
-        .up_to(&WINDOW_MAX, "Damage range")
-        .headline();
-static WINDOW_MAX: Figure = Figure::number("window_max", "Top of your range", |it| it.of_fighter(Total::RangeTop))
-    .decides(1, "has a range that is {} higher");
-static ATK: Figure = Figure::number("total_atk", "Weapon ATK", |it| it.of_fighter(Total::Attack)).headline();
+static WINDOW_MIN: Figure = Figure::number("window_min", "Bottom of your range", |it| {
+    it.of_fighter(attack::fight(&it.inputs).stat_window().0.into())
+})
+.up_to(&WINDOW_MAX, "Damage range")
+.headline();
+static WINDOW_MAX: Figure = Figure::number("window_max", "Top of your range", |it| {
+    it.of_fighter(attack::fight(&it.inputs).stat_window().1.into())
+})
+.decides(1, "has a range that is {} higher");
+static ATK: Figure = Figure::number("total_atk", "Weapon ATK", |it| it.of_fighter(it.total(Total::Attack))).headline();
 static MAGIC: Figure =
     Figure::number("total_magic", "Magic", |it| if it.is_mage() { it.total(Total::Magic) } else { Answer::Irrelevant })
         .headline()
         .decides(2, "has {} more magic");
-static ACC: Figure = Figure::number("total_acc", "Accuracy", |it| it.of_fighter(Total::Accuracy)).headline();
+static ACC: Figure = Figure::number("total_acc", "Accuracy", |it| it.of_fighter(it.total(Total::Accuracy))).headline();
 static HP: Figure = Figure::number("total_hp", "HP", |it| totals::hp(&it.inputs).into()).headline();
 static WDEF: Figure = Figure::number("total_wdef", "Weapon defense", |it| it.total(Total::Wdef)).headline();
 static MDEF: Figure = Figure::number("total_mdef", "Magic defense", |it| it.total(Total::Mdef)).headline();
@@ -138,8 +141,8 @@ impl Sheet {
     }
 
     /// A magician has no use for the weapon's numbers.
-    fn of_fighter(&self, total: Total) -> Answer {
-        if self.is_mage() && attack::is_magic(&self.inputs) { Answer::Irrelevant } else { self.total(total) }
+    fn of_fighter(&self, total: Answer) -> Answer {
+        if self.is_mage() && attack::is_magic(&self.inputs) { Answer::Irrelevant } else { total }
     }
 }
 

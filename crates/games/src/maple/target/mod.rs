@@ -148,7 +148,7 @@ pub static CONDITIONS: &[&FieldSpec] = specs![PHYSICAL_RESISTANCE, STUNNED, CANC
 
 /// For a page that attacks one monster.
 pub static GROUP: Group = Group {
-    title: "Monster",
+    title: "Target",
     parts: &[
         Search(&MONSTER.spec),
         Fields(specs![UNDEAD, STUNNED, PHYSICAL_RESISTANCE]),

@@ -3,7 +3,7 @@
 use super::goal::{middle, seconds};
 use super::{Goal, LEAST_GAIN};
 use crate::Named;
-use crate::maple::gear::SkillPoints;
+use crate::maple::gear::{SP_A_LEVEL, SkillPoints};
 use crate::maple::{Character, Fight, LearnedSkill, Passive, Skill, SkillKind, resolve};
 
 /// One of a job's attacks against one monster.
@@ -30,6 +30,8 @@ pub struct SkillPoint {
     pub learned: LearnedSkill,
     /// The points to that level. Weapon mastery, for one, gains only at every other level.
     pub points: u8,
+    /// Whether it takes the SP of the character's next level, even with every other skill left out.
+    pub needs_a_level: bool,
     /// The character after them.
     pub character: Character,
     /// The goal's fight after them.
@@ -80,9 +82,9 @@ pub fn skill_points(character: &Character, goal: &Goal) -> Vec<SkillPoint> {
         let skill = job.passive(passive, weapon).filter(|skill| skill.works_with(weapon) && takes_points(skill))?;
         Some(LearnedSkill { skill, level: character.passives[passive] })
     });
-    let points = SkillPoints::new(job, character.level + 1);
+    let [so_far, points] = [0, 1].map(|more| SkillPoints::new(job, character.level + more));
     let next = |LearnedSkill { skill, level: now }: LearnedSkill| {
-        (now.saturating_add(1)..=points.highest(skill)).find_map(|level| {
+        (now.saturating_add(1)..=points.highest(skill).min(now.saturating_add(SP_A_LEVEL))).find_map(|level| {
             let learned = LearnedSkill { skill, level };
             let character =
                 character.changed(|it| skill.passive.into_iter().for_each(|passive| it.passives[passive] = level));
@@ -93,7 +95,15 @@ pub fn skill_points(character: &Character, goal: &Goal) -> Vec<SkillPoint> {
             }
             let value = goal.value_of(&fight)?;
             let gain = goal.gain(before, value).filter(|&gain| gain > LEAST_GAIN)?;
-            Some(SkillPoint { learned, points: level - now, character, fight, value, gain })
+            Some(SkillPoint {
+                learned,
+                points: level - now,
+                needs_a_level: level > so_far.highest(skill),
+                character,
+                fight,
+                value,
+                gain,
+            })
         })
     };
     let mut rows: Vec<SkillPoint> = attacks.chain(passives).filter_map(next).collect();

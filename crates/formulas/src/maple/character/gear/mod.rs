@@ -21,5 +21,5 @@ mod stats;
 pub use ability::{AP_A_LEVEL, Potency, ability_points, least_base_stats};
 pub use item::{Gender, Item, Origin, Potion, Slot, Source};
 pub use outfit::{Lack, Outfit, Piece, RINGS, Wearer};
-pub use skill_points::SkillPoints;
+pub use skill_points::{SP_A_LEVEL, SkillPoints};
 pub use stats::{Bonus, ItemBonuses, Stat, Stats};

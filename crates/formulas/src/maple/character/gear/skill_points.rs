@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use crate::Named;
 use crate::maple::{Class, Job, Skill};
 
+/// The skill points that a level gives.
+pub const SP_A_LEVEL: u8 = 3;
+
 /// A skill, another that it needs, and the level that it needs of that one.
 static REQUIREMENTS: &[(u32, u32, u8)] = include!(concat!(env!("OUT_DIR"), "/maple_skill_requirements.rs"));
 
@@ -77,7 +80,8 @@ impl SkillPoints {
             }
             let until =
                 if advancement == job.advancement() { level } else { job.level_of_advancement(advancement + 1) };
-            3 * (until - job.level_of_advancement(advancement)) + if advancement == 4 { 3 } else { 1 }
+            u32::from(SP_A_LEVEL) * (until - job.level_of_advancement(advancement))
+                + if advancement == 4 { 3 } else { 1 }
         });
         Self { earned, levels: BTreeMap::new() }
     }

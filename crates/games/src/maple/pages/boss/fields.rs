@@ -9,6 +9,8 @@ use endroll_model::{format, specs};
 use super::BossRun;
 use crate::maple::target;
 
+const USUAL_UPTIME: f64 = 100.0 * Boss::USUAL_UPTIME;
+
 pub static BOSS: Field<&Boss> =
     Field::lookup("boss", "Boss", boss_choices, |id| Boss::with_id(id).unwrap_or(&Boss::all()[0]))
         .default_id("zakum")
@@ -21,7 +23,8 @@ pub static UPTIME: Field<u8> = Field::whole("uptime", "Time spent attacking", 1,
          came to 63% and 74%.",
     )
     .unit("%")
-    .guess(|_| Some((100.0 * Boss::USUAL_UPTIME).round().into()))
+    .default(USUAL_UPTIME)
+    .guess(|_| Some(USUAL_UPTIME.into()))
     .step(5.0)
     .role(Role::Given)
     .of_question();

@@ -46,7 +46,7 @@ pub static PAGE: Page = Page {
     )],
     layout: Layout::beside(&[
         Group {
-            title: "Boss",
+            title: "Target",
             parts: &[Search(&BOSS.spec), Wide(&UPTIME.spec), Hidden(specs![target::MONSTER]), Hidden(target::NUMBERS)],
         },
         Group {

@@ -60,7 +60,7 @@ pub static PAGE: Page = Page {
     ],
     layout: Layout::beside(&[
         Group {
-            title: "Monster",
+            title: "Target",
             parts: &[
                 Search(&target::MONSTER.spec),
                 Wide(&target::BUFFED.spec),

@@ -2,7 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::maple::gear::{Stat, Stats};
-use endroll_formulas::maple::plan::{ApPlan, ApSplit, LEAST_GAIN, NoPlan};
+use endroll_formulas::maple::plan::{ApPlan, ApSplit, NoPlan};
 use endroll_model::field::Needs;
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::{Block, Cell, Column, Notice, Place, Report, Section, Table};
@@ -68,13 +68,12 @@ fn sentence(it: &Planning, plan: &ApPlan) -> String {
     let (measure, monster) = (it.goal.measure, monster_name(&it.inputs));
     let text = |split: &ApSplit| figures::cell(measure, split.value).text;
     let advised = plan.spend.as_ref().or(plan.reset.as_ref());
-    match plan.now.as_ref().zip(advised).and_then(|(now, best)| Some((now, best, gain(it, plan, best)?))) {
-        Some((now, best, gain)) if gain > LEAST_GAIN => {
-            let (from, to, gain) = (text(now), text(best), format::percent(gain));
-            format!("Against {monster}, {} goes from {from} to {to}: {gain} better.", mid_sentence(measure.name()))
-        }
-        _ => format!("That is against {monster}."),
-    }
+    let Some((now, best)) = plan.now.as_ref().zip(advised).filter(|(now, best)| text(now) != text(best)) else {
+        return format!("That is against {monster}.");
+    };
+    let better = gain(it, plan, best).map(|gain| format!(": {} better", format::percent(gain))).unwrap_or_default();
+    let from = now.value.map_or_else(|| "none".to_owned(), |_| text(now));
+    format!("Against {monster}, {} goes from {from} to {}{better}.", mid_sentence(measure.name()), text(best))
 }
 
 fn gain(it: &Planning, plan: &ApPlan, split: &ApSplit) -> Option<f64> {

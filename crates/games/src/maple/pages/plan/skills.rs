@@ -20,9 +20,12 @@ fn next_points(it: &Planning) -> Option<Section> {
         let raised = [(row.fight.skill, &SKILL_LEVEL), (row.fight.charge, &CHARGE_LEVEL)].into_iter();
         let levels: Changes =
             raised.filter(|(own, _)| *own == Some(row.learned)).map(|(_, field)| field.to(row.learned.level)).collect();
-        Some(it.becoming(&row.character, levels))
+        (!row.needs_a_level).then(|| it.becoming(&row.character, levels))
     };
-    let name = |row: &SkillPoint| Cell::text(row.learned.skill.name).detail(format!("to level {}", row.learned.level));
+    let name = |row: &SkillPoint| {
+        let when = if row.needs_a_level { ", once you level up" } else { "" };
+        Cell::text(row.learned.skill.name).detail(format!("to level {}{when}", row.learned.level))
+    };
     let columns = [
         Column::new("Skill", name).action(raising),
         Column::new("Gain for each point", |row: &SkillPoint| gain_cell(Some(row.gain / f64::from(row.points))))
