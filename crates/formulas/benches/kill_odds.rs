@@ -43,7 +43,7 @@ fn briefly() -> Criterion {
     Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
+        .measurement_time(Duration::from_secs(1))
 }
 
 criterion_group!(name = benches; config = briefly(); targets = kill_odds);

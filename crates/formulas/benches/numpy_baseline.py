@@ -1,10 +1,11 @@
 """The usual way to get kill odds with numpy, on the cases of kill_odds.rs: follow the HP lost, attack by attack.
 
-Prints JSON: for each case, the median time in milliseconds and whether it finished.
+Takes the name of a case. Prints JSON: its median time in milliseconds and whether it finished, or null if it has none.
 """
 
 import json
 import statistics
+import sys
 import time
 from collections.abc import Callable
 
@@ -14,8 +15,8 @@ from numpy.typing import NDArray
 Chances = NDArray[np.float64]
 Step = Callable[[Chances], Chances]
 
-GIVE_UP_SECONDS = 20.0
-REPEAT_SECONDS = 2.0
+GIVE_UP_SECONDS = 5.0
+REPEAT_SECONDS = 1.0
 LEFT_IN_DOUBT = 1e-9
 
 
@@ -68,12 +69,14 @@ def measure(make_step: Callable[[], Step], hp: int) -> dict[str, float | bool]:
     return {"ms": statistics.median(seconds) * 1000, "finished": True}
 
 
+CASES: dict[str, tuple[Callable[[], Step], int]] = {
+    "small": (lambda: flat_range(0.5, 1, 30), 200),
+    "medium": (lambda: flat_range(0.9, 2000, 3500), 80_000),
+    "boss": (lambda: flat_range(1.0, 8000, 20_000), 30_000_000),
+    "wide": (lambda: flat_range(0.9, 1, 2_000_000), 5_000_000),
+    "criticals_short": (lambda: with_criticals(400_000), 400_000),
+}
+
 if __name__ == "__main__":
-    cases = {
-        "small": measure(lambda: flat_range(0.5, 1, 30), 200),
-        "medium": measure(lambda: flat_range(0.9, 2000, 3500), 80_000),
-        "boss": measure(lambda: flat_range(1.0, 8000, 20_000), 30_000_000),
-        "wide": measure(lambda: flat_range(0.9, 1, 2_000_000), 5_000_000),
-        "criticals_short": measure(lambda: with_criticals(400_000), 400_000),
-    }
-    print(json.dumps({"version": np.__version__, "cases": cases}))
+    case = CASES.get(sys.argv[1])
+    print(json.dumps(measure(*case) if case else None))

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../static-server.js";
 import { CASES } from "./cases.js";
-import { duration, median } from "./table.js";
+import { duration, median, table } from "./table.js";
 import { measureVisits } from "./visits.js";
 import { whenIdle } from "./window.js";
 
@@ -16,85 +16,78 @@ import { whenIdle } from "./window.js";
 /** Typing must never be held up for longer than this. */
 const LONGEST_TASK_MS = 50;
 /** A quick player's pauses, before the first keystroke and between the rest. */
-const [OPENING_PAUSE_MS, TYPING_PAUSE_MS] = [1000, 100];
-
-/** Beside another site, a case counts as slower only past the noise of a median of a few keystrokes. */
-const NOISE = { share: 1.15, ms: 1 };
+const [OPENING_PAUSE_MS, TYPING_PAUSE_MS] = [500, 100];
 
 /**
- * @param {string} words Only the cases whose names contain this are run.
+ * @param {(name: string) => boolean} isWanted
  * @param {string[]} sites Folders: the site, and perhaps another to set beside it.
- * @returns {Promise<import("./table.js").Table[]>}
  */
-export async function measureBrowser(words, sites) {
-  const isWanted = (/** @type {string} */ name) => name.toLowerCase().includes(words.toLowerCase());
-  const cases = CASES.filter(({ name }) => isWanted(name));
-  if (cases.length === 0 && !isWanted("visits")) throw new Error(`no case has “${words}” in its name`);
+export async function measureBrowser(isWanted, sites) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const hosts = await Promise.all(sites.map((site) => serve(site, 0)));
   try {
-    const rows = [];
-    for (const each of cases) {
-      console.error(`==> Timing ${each.name}`);
-      const timings = [];
-      for (const [index, { url }] of hosts.entries()) timings.push(await time(browser, url, each, index > 0));
-      rows.push(row(each, timings));
-    }
     const caption = `Chromium ${browser.version().split(".")[0]}, release site, from keystroke to answer:`;
-    const columns = [
-      "Case",
-      "First",
-      "Median",
-      "Slowest",
-      "Blocked over 50 ms",
-      ...sites.slice(1).map(() => "Beside"),
-      "Budget",
-    ];
-    const visits = isWanted("visits") ? [await measureVisits(browser, sites)] : [];
-    return [{ caption, columns, rows }, ...visits].filter((table) => table.rows.length > 0);
+    const beside = sites.slice(1).map(() => "Beside");
+    const print = table(caption, ["Case", "First", "Median", "Slowest", ...beside, "Budget"]);
+    const page = await whenIdle(browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }));
+    page.setDefaultTimeout(10_000);
+    for (const each of CASES.filter(({ name }) => isWanted(name))) {
+      const timings = [];
+      for (const { url } of hosts) timings.push(await time(page, url, each).catch((error) => explain(each, error)));
+      print(...row(each, timings));
+    }
+    await page.close();
+    await measureVisits(browser, sites, isWanted);
   } finally {
     hosts.forEach(({ server }) => server.close());
     await browser.close();
   }
 }
 
+/** @param {Case} each @param {Error} error @returns {Timing[]} */
+function explain({ name }, error) {
+  console.error(`==> Could not time ${name}: ${error.message.split("\n")[0]}`);
+  return [];
+}
+
 /**
- * An older site gives no timings for a case about a page, a key or a figure that it lacks.
- * @param {import("@playwright/test").Browser} browser @param {string} url @param {Case} each @param {boolean} isOlder
+ * No timings where the site lacks the case's page, key or control, as an older one may.
+ * @param {import("@playwright/test").Page} page @param {string} url @param {Case} each
  * @returns {Promise<Timing[]>}
  */
-async function time(browser, url, each, isOlder) {
-  const page = await whenIdle(browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }));
+async function time(page, url, each) {
+  // Any file of the site will do to reach its storage.
+  await page.goto(`${url}manifest.json`);
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+  }, each.stored);
   await page.goto(url + each.link);
   await page.locator("#heading").waitFor();
   const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
-  const isLacking = isOlder && ((await has("[role=alert]")) || !(await has(`[name="${each.figure ?? each.control}"]`)));
-  const timings = isLacking ? [] : await (each.asFiles ? openFiles : typeValues)(page, each);
-  await page.close();
-  return timings;
+  if ((await has("[role=alert]")) || !(await has(`[name="${each.control}"]`))) return [];
+  return (each.asFiles ? openFiles : typeValues)(page, each);
 }
 
-/** @param {Case} each @param {Timing[][]} timings For each site. */
+/** @param {Case} each @param {Timing[][]} timings For each site. @returns {[string[], string | false]} */
 function row({ name, budget }, [[first, ...warm], ...others]) {
-  const times = warm.map(({ ms }) => ms);
-  const beside = others.map((timings) => median(timings.slice(1).map(({ ms }) => ms)));
-  const heldUp = warm.filter(({ longestTask }) => longestTask > LONGEST_TASK_MS).length;
-  const cells = [name, ...[first.ms, median(times), Math.max(...times)].map(duration), `${heldUp} of ${warm.length}`];
-  const isSlower = beside.some((ms) => median(times) > ms * NOISE.share + NOISE.ms);
-  return {
-    cells: [...cells, ...beside.map((ms) => (ms ? duration(ms) : "—")), duration(budget)],
-    met: median(times) <= budget && !isSlower && heldUp < warm.length / 2,
-  };
+  const middle = (/** @type {Timing[]} */ timings) => median(timings.map(({ ms }) => ms));
+  const rest = [...others.map(([first, ...warm]) => (first ? duration(middle(warm)) : "—")), duration(budget)];
+  if (!first) return [[name, "—", "—", "—", ...rest], "did not run"];
+  const cells = [name, ...[first.ms, middle(warm), Math.max(...warm.map(({ ms }) => ms))].map(duration), ...rest];
+  const blocks = median(warm.map(({ longestTask }) => longestTask)) > LONGEST_TASK_MS;
+  return [cells, middle(warm) > budget ? "missed" : blocks && "met, but it holds up typing"];
 }
 
 /** @param {import("@playwright/test").Page} page @param {Case} each */
-async function typeValues(page, { control, values, figure, selector, attribute, settled = false, rounds = 15 }) {
-  const input = page.locator(`:is(input, textarea)[name="${control}"]`);
+async function typeValues(page, { control, values, figure, selector, attribute, settled = false, rounds = 9 }) {
+  const input = page.locator(`:is(input, select, textarea)[name="${control}"]`);
+  const isList = await input.evaluate((element) => element instanceof HTMLSelectElement);
   const timings = [];
   for (let round = 0; round <= rounds; round++) {
     const closed = page.locator("details:not([open])", { has: input });
     await closed.evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
-    await input.selectText();
+    if (!isList) await input.selectText();
     await page.waitForFunction(() => !document.querySelector("progress"));
     await page.waitForTimeout(round === 0 ? OPENING_PAUSE_MS : TYPING_PAUSE_MS);
     const watched = figure ? `output[name="${figure}"]` : (selector ?? "main");
@@ -103,14 +96,15 @@ async function typeValues(page, { control, values, figure, selector, attribute, 
       attribute: figure ? "data-value" : attribute,
       settled,
     });
-    await page.keyboard.insertText(values[round % values.length]);
+    const value = values[round % values.length];
+    await (isList ? input.selectOption(value) : page.keyboard.insertText(value));
     timings.push(await stopwatch.evaluate(({ timing }) => timing));
   }
   return timings;
 }
 
 /** @param {import("@playwright/test").Page} page @param {Case} each */
-async function openFiles(page, { values, asFiles = String, figure, rounds = 5 }) {
+async function openFiles(page, { values, asFiles = String, figure, rounds = 3 }) {
   const folder = mkdtempSync(join(tmpdir(), "endroll-bench-"));
   try {
     values.forEach((value, index) => writeFileSync(join(folder, `${index}.txt`), asFiles(value)));
@@ -149,7 +143,7 @@ function startStopwatch({ watched, attribute, settled }) {
   longTasks.observe({ type: "longtask" });
 
   const timing = new Promise((resolve, reject) => {
-    const giveUp = setTimeout(() => reject(new Error(`${watched} did not change within a minute`)), 60_000);
+    const giveUp = setTimeout(() => reject(new Error(`${watched} did not change within 20 s`)), 20_000);
     const changes = new MutationObserver(async () => {
       if ([before, ""].includes(read()) || (settled && document.querySelector("progress"))) return;
       changes.disconnect();

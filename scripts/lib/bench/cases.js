@@ -7,14 +7,15 @@ import { readFileSync } from "node:fs";
  * @property {string} name
  * @property {string} link Opened first.
  * @property {string} control The name of the control to type in.
- * @property {string[]} values Typed in turn, each as one keystroke. Each must change what is waited for.
+ * @property {string[]} values Typed in turn, each as one keystroke, or picked. Each must change what is waited for.
  * @property {(value: string) => string} [asFiles] Makes each value a file, which is opened instead.
  * @property {string} [figure] Wait for this figure's new value.
  * @property {string} [selector] Or wait for new text in these elements.
  * @property {string} [attribute] Or for a new value of this attribute of theirs.
  * @property {boolean} [settled] Also wait until no progress bar is left.
  * @property {number} budget In milliseconds, for the median.
- * @property {number} [rounds] How many keystrokes to time after the first; 15.
+ * @property {number} [rounds] How many keystrokes to time after the first; 9.
+ * @property {Record<string, string>} [stored] What the browser's storage holds at the start.
  */
 
 const HP_TO_MEAN = { control: "hp", figure: "attacks_mean" };
@@ -96,6 +97,17 @@ const GEARED_NIGHT_LORD =
   "&equip.hat=1002357&equip.pendant=1122000&weapon_mastery=20&critical=30&shadow_partner=30&booster=20" +
   "&skill=4121007&monster=8190004";
 
+/** The storage of a player with 100 geared Night Lords, whose ids count from 1. */
+function hundredCharacters() {
+  const character = (/** @type {number} */ id) => {
+    const keys = Object.fromEntries(new URLSearchParams(`${GEARED_NIGHT_LORD}&name=Thief+${id}&ap.luk=${597 + id}`));
+    const { monster, ...own } = keys;
+    return JSON.stringify({ version: 1, game: "maple", title: "Night Lord 160", keys: own, asked: { monster } });
+  };
+  const ids = Array.from({ length: 100 }, (_, place) => place + 1);
+  return Object.fromEntries(ids.map((id) => [`endroll.character.${id}`, character(id)]));
+}
+
 const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
 
 /**
@@ -155,6 +167,15 @@ export const CASES = [
     ...HP_TO_MEAN,
     values: ["5100000", "5000000"],
     budget: 50,
+  },
+  {
+    name: "Switching among 100 characters",
+    link: "#/maple/damage",
+    stored: hundredCharacters(),
+    control: "character",
+    values: ["7", "61", "23", "94", "45"],
+    figure: "attack_mean",
+    budget: 16,
   },
   // GemStone IV
   { name: "GemStone log: 10 MB", ...log(10, "\n"), budget: 1000 },

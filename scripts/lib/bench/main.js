@@ -3,19 +3,16 @@
 import { cpus, loadavg } from "node:os";
 import { measureBrowser } from "./browser.js";
 import { measureNative } from "./native.js";
-import { markdown } from "./table.js";
+import { tally } from "./table.js";
 
 const [part, words, ...beside] = process.argv.slice(2);
-const load = loadavg()[0].toFixed(1);
-const tables = [];
-if (part !== "browser") tables.push(measureNative());
-if (part !== "native") tables.push(...(await measureBrowser(words, ["dist", ...beside])));
+const isWanted = (/** @type {string} */ name) => name.toLowerCase().includes(words.toLowerCase());
 
-console.log(
-  `Measured by \`scripts/bench\` on ${cpus().length} cores of ${cpus()[0].model.trim()}, from a load of ${load}.`,
-);
-for (const table of tables) console.log(`\n${markdown(table)}`);
+const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}`;
+console.log(`Measured by \`scripts/bench\` on ${machine}, from a load of ${loadavg()[0].toFixed(1)}.`);
+if (part !== "browser") measureNative(isWanted);
+if (part !== "native") await measureBrowser(isWanted, ["dist", ...beside]);
 
-const missed = tables.flatMap((table) => table.rows).filter((row) => !row.met);
-for (const row of missed) console.error(`error: over budget: ${row.cells[0]}`);
-process.exitCode = missed.length > 0 ? 1 : 0;
+if (tally.rows === 0) console.error(`error: no case has “${words}” in its name`);
+for (const name of tally.missed) console.error(`error: missed its budget: ${name}`);
+process.exitCode = tally.rows === 0 || tally.missed.length > 0 ? 1 : 0;

@@ -1,21 +1,21 @@
 // The kill-odds engine under Criterion, beside the numpy baseline.
 
 import { execFileSync } from "node:child_process";
-import { duration, rounded } from "./table.js";
+import { duration, rounded, table } from "./table.js";
 
 /**
- * `id` names the case in `crates/formulas/benches`. A budget is a least `speedUp` over numpy, or a most `ms`.
- * @type {{ id: string, name: string, speedUp?: number, ms?: number }[]}
+ * `id` names the case in `crates/formulas/benches`. A budget is in milliseconds.
+ * @type {{ id: string, name: string, budget: number }[]}
  */
 const CASES = [
-  { id: "small", name: "1–30 at 50%, 200 HP", speedUp: 1 },
-  { id: "medium", name: "2,000–3,500 at 90%, 80,000 HP", speedUp: 30 },
-  { id: "boss", name: "8,000–20,000, 30 million HP", ms: 10 },
-  { id: "wide", name: "1–2,000,000 at 90%, 5 million HP" },
-  { id: "rare_hits", name: "1–30 at 1%, 2.1 billion HP" },
-  { id: "criticals_short", name: "Three lines with criticals, 400,000 HP" },
-  { id: "criticals_bracket", name: "The same, the mean to 1% only" },
-  { id: "criticals_boss", name: "Three lines with criticals, 2.1 billion HP" },
+  { id: "small", name: "Engine: 1–30 at 50%, 200 HP", budget: 0.1 },
+  { id: "medium", name: "Engine: 2,000–3,500 at 90%, 80,000 HP", budget: 0.05 },
+  { id: "boss", name: "Engine: 8,000–20,000, 30 million HP", budget: 0.2 },
+  { id: "wide", name: "Engine: 1–2,000,000 at 90%, 5 million HP", budget: 20 },
+  { id: "rare_hits", name: "Engine: 1–30 at 1%, 2.1 billion HP", budget: 33 },
+  { id: "criticals_short", name: "Engine: three lines with criticals, 400,000 HP", budget: 15 },
+  { id: "criticals_bracket", name: "Engine: the same, the mean to 1% only", budget: 1 },
+  { id: "criticals_boss", name: "Engine: three lines with criticals, 2.1 billion HP", budget: 3 },
 ];
 
 /** @param {string} command @param {string[]} words */
@@ -23,26 +23,21 @@ function output(command, ...words) {
   return execFileSync(command, words, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 }
 
-/** @returns {import("./table.js").Table} */
-export function measureNative() {
-  console.error("==> Timing the engine");
-  const bench = "bench --quiet --locked -p endroll-formulas --bench kill_odds -- --output-format bencher";
-  const lines = output("cargo", ...bench.split(" ")).matchAll(/^test (\w+) \.\.\. bench: +([\d,]+) ns/gm);
-  const engine = Object.fromEntries([...lines].map(([, id, ns]) => [id, Number(ns.replaceAll(",", "")) / 1e6]));
-
-  console.error("==> Timing numpy");
-  /** @type {{ version: string, cases: Record<string, { ms: number, finished: boolean } | undefined> }} */
-  const numpy = JSON.parse(output(process.env.NUMPY_PYTHON ?? "python3", "crates/formulas/benches/numpy_baseline.py"));
-
-  const rows = CASES.map(({ id, name, speedUp, ms = Infinity }) => {
-    const [ours, theirs] = [engine[id], numpy.cases[id]];
+/** @param {(name: string) => boolean} isWanted */
+export function measureNative(isWanted) {
+  const python = process.env.NUMPY_PYTHON ?? "python3";
+  const rust = output("rustc", "--version").split(" ")[1];
+  const numpy = output(python, "-c", "import numpy; print(numpy.__version__)").trim();
+  const columns = ["Fight", "Endroll", "numpy", "Faster by", "Budget"];
+  const print = table(`Native, Rust ${rust} and numpy ${numpy}, medians:`, columns);
+  for (const { id, name, budget } of CASES.filter(({ name }) => isWanted(name))) {
+    const bench = `bench --quiet --locked -p endroll-formulas --bench kill_odds -- --output-format bencher ^${id}$`;
+    const nanoseconds = output("cargo", ...bench.split(" ")).match(/bench: +([\d,]+) ns/)?.[1];
+    const ours = Number(nanoseconds?.replaceAll(",", "")) / 1e6;
+    /** @type {{ ms: number, finished: boolean } | null} */
+    const theirs = JSON.parse(output(python, "crates/formulas/benches/numpy_baseline.py", id));
     const over = theirs?.finished ? "" : "over ";
     const beside = theirs ? [over + duration(theirs.ms), `${over}${rounded(theirs.ms / ours)}×`] : ["", ""];
-    const budget = speedUp ? `${speedUp}×` : ms < Infinity ? duration(ms) : "";
-    const met = ours <= (speedUp ? (theirs?.ms ?? 0) / speedUp : ms);
-    return { cells: [name, duration(ours), ...beside, budget], met };
-  });
-  const rust = output("rustc", "--version").split(" ")[1];
-  const caption = `Native, Rust ${rust} and numpy ${numpy.version}, medians:`;
-  return { caption, columns: ["Fight", "Endroll", "numpy", "Faster by", "Budget"], rows };
+    print([name, duration(ours), ...beside, duration(budget)], !(ours <= budget) && "missed");
+  }
 }

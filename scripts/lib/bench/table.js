@@ -1,15 +1,21 @@
-/**
- * @typedef {object} Table
- * @property {string} caption
- * @property {string[]} columns The last is the budget.
- * @property {{ cells: string[], met: boolean }[]} rows
- */
+// Markdown tables, printed a row at a time.
 
-/** @param {Table} table */
-export function markdown({ caption, columns, rows }) {
-  const line = (/** @type {string[]} */ cells) => `| ${cells.join(" | ")} |`;
-  const body = rows.map(({ cells, met }) => line(met ? cells : [...cells.slice(0, -1), `**${cells.at(-1)}: missed**`]));
-  return [caption, "", line(columns), line(columns.map((_, index) => (index ? "--:" : "---"))), ...body].join("\n");
+export const tally = { rows: 0, missed: /** @type {string[]} */ ([]) };
+
+/**
+ * Gives a function that prints one row. The caption and the headings wait for the first.
+ * @param {string} caption @param {string[]} columns The last is the budget.
+ * @returns {(cells: string[], miss: string | false) => void} `miss` says how the row missed its budget, if it did.
+ */
+export function table(caption, columns) {
+  const line = (/** @type {string[]} */ cells) => `| ${cells.join(" | ")} |\n`;
+  let heading = `\n${caption}\n\n${line(columns)}${line(columns.map((_, index) => (index ? "--:" : "---")))}`;
+  return (cells, miss) => {
+    process.stdout.write(heading + line(miss ? [...cells.slice(0, -1), `**${cells.at(-1)}: ${miss}**`] : cells));
+    heading = "";
+    tally.rows++;
+    if (miss) tally.missed.push(cells[0]);
+  };
 }
 
 /** To two figures, which is all that a timing has. @param {number} number */

@@ -1,46 +1,53 @@
 // The time from opening a link to its first figure, on a first visit and on a return.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { TYPES } from "../static-server.js";
-import { duration, median, rounded } from "./table.js";
+import { duration, median, rounded, table } from "./table.js";
 import { whenIdle } from "./window.js";
 
-const LINK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
 const [BYTES_PER_MS, LATENCY_MS, PACKET_BYTES] = [10e6 / 8 / 1000, 40, 16_000];
-const ROUNDS = 7;
-/** As shares of the time that the site beside it takes. */
-const BUDGETS = { first: 1.5, again: 0.8 };
+const ROUNDS = 5;
+
+/** Budgets are in milliseconds. */
+const GAMES = [
+  { name: "GemStone", link: "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20", first: 1200, again: 500 },
+  { name: "Ultima", link: "#/ultima/attack?v=1&attacker=avatar&weapon=sword&defender=troll", first: 1200, again: 500 },
+  {
+    name: "MapleStory",
+    link: "#/maple/damage?v=1&job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&skill=1001004&monster=5130104",
+    first: 1400,
+    again: 500,
+  },
+];
 
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string[]} sites Folders: the site, and perhaps another to set beside it.
- * @returns {Promise<import("./table.js").Table>}
+ * @param {(name: string) => boolean} isWanted
  */
-export async function measureVisits(browser, sites) {
-  console.error("==> Timing visits");
+export async function measureVisits(browser, sites, isWanted) {
+  const columns = ["Visit", "Median", ...(sites.length > 1 ? ["Beside", "Ratio"] : []), "Budget"];
+  const print = table("From opening a link to its first figure, gzipped, at 10 Mbit/s and 40 ms:", columns);
   const hosts = await Promise.all(sites.map(slowHost));
-  /** @type {{ first: number, again: number }[][]} */
-  const times = sites.map(() => []);
-  // In turns, so that whatever else the machine is doing slows both alike.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, { url }] of hosts.entries()) times[index].push(await visitTwice(browser, url));
+  for (const game of GAMES.filter(({ name }) => isWanted(`${name} visits`))) {
+    /** @type {{ first: number, again: number }[][]} */
+    const times = sites.map(() => []);
+    // In turns, so that whatever else the machine is doing slows both alike.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, { url }] of hosts.entries()) times[index].push(await visitTwice(browser, url + game.link));
+    }
+    for (const visit of /** @type {const} */ (["first", "again"])) {
+      const [ours, theirs] = times.map((visits) => median(visits.map((each) => each[visit])));
+      const name = `${game.name}: ${visit === "first" ? "first" : "return"} visit`;
+      const beside = theirs ? [duration(theirs), rounded(ours / theirs)] : [];
+      print([name, duration(ours), ...beside, duration(game[visit])], ours > game[visit] && "missed");
+    }
   }
   hosts.forEach(({ server }) => server.close());
-  /** @param {string} name @param {"first" | "again"} visit */
-  const row = (name, visit) => {
-    const [ours, theirs] = times.map((visits) => median(visits.map((each) => each[visit])));
-    const beside = theirs ? [duration(theirs), rounded(ours / theirs), String(BUDGETS[visit])] : [];
-    return { cells: [name, duration(ours), ...beside], met: !theirs || ours / theirs <= BUDGETS[visit] };
-  };
-  return {
-    caption: "From opening a link to its first figure, gzipped, at 10 Mbit/s and 40 ms:",
-    columns: ["Visit", "Median", ...(sites.length > 1 ? ["Beside", "Ratio", "Budget"] : [])],
-    rows: [row("First visit", "first"), row("Return visit", "again")],
-  };
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url */
@@ -54,16 +61,16 @@ async function visitTwice(browser, url) {
     });
     watcher.observe(document, { subtree: true, childList: true, attributes: true });
   });
-  const visit = async () => {
-    const page = await whenIdle(context.newPage());
-    await page.goto(url + LINK, { waitUntil: "commit" });
+  const pages = [await context.newPage(), await whenIdle(context.newPage())];
+  const visit = async (/** @type {import("@playwright/test").Page} */ page) => {
+    await page.goto(url, { waitUntil: "commit" });
     const ms = Number(await page.locator("html[data-first-figure]").getAttribute("data-first-figure"));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await sleep(500);
     await page.close();
     return ms;
   };
-  const visits = { first: await visit(), again: await visit() };
+  const visits = { first: await visit(pages[0]), again: await visit(pages[1]) };
   await context.close();
   return visits;
 }
@@ -73,13 +80,12 @@ async function visitTwice(browser, url) {
  * @param {string} folder
  */
 async function slowHost(folder) {
-  /** @type {Map<string, Buffer>} */
-  const zipped = new Map();
+  const zipped = new Map(readdirSync(folder).map((name) => [name, gzipSync(readFileSync(join(folder, name)))]));
   let lineFreeAt = 0;
   const server = createServer(async (request, response) => {
     const name = new URL(request.url ?? "/", "http://localhost").pathname.slice(1) || "index.html";
-    const body = zipped.get(name) ?? gzipSync(readFileSync(join(folder, name)));
-    zipped.set(name, body);
+    const body = zipped.get(name);
+    if (!body) return response.writeHead(404).end();
     await sleep(LATENCY_MS);
     const caching = /-\w{8,}\./.test(name) ? "max-age=31536000, immutable" : "no-cache";
     response.writeHead(200, {
