@@ -141,7 +141,7 @@ for (const [file, pattern] of [
 
     writeFileSync(join(folder, name), whole);
     await page.reload();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
     unplug(server);
     expect(await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name)).toBe(whole.length);
     problems.length = 0;

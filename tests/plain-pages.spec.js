@@ -43,7 +43,7 @@ test("a game's page shows the answer that its link opens", async ({ page }) => {
 
 test("they fit a phone, and are accessible", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const file of ["maple.html", "gemstone-tables.html"]) {
+  for (const file of ["gemstone.html", "maple-tables.html"]) {
     await page.goto(file);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();

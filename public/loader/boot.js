@@ -62,6 +62,8 @@ async function show() {
   } catch (error) {
     program.starting = undefined;
     await forget(codeFiles([program]));
+    // The browser's own cache may hold half of it.
+    fetch(program.glue, { cache: "reload" }).catch(() => {});
     if (shown !== program) return;
     showFailure(
       error instanceof WebAssembly.CompileError

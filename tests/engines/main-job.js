@@ -100,6 +100,14 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
       await gives("endroll", 171);
     });
 
+    test("another game starts in the same page, and Back returns to the first", async () => {
+      await open("#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20");
+      await press("Maple");
+      await find('output[name="line_max"][data-value]');
+      await browser.navigate().back();
+      await gives("endroll", 171);
+    });
+
     test("a dropped log is read", async () => {
       await open("#/gemstone/log");
       await browser.executeScript((text) => {

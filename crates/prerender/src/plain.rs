@@ -8,8 +8,8 @@ use maud::{DOCTYPE, Markup, html};
 use crate::blocks;
 use crate::site::Site;
 
-/// The security policy allows no inline style, so the games' accents need a file.
-pub(crate) const STYLE_SHEET: &str = "accents.css";
+/// The security policy allows no inline style, so even the games' accents need a file.
+pub(crate) const STYLE_SHEET: &str = "plain.css";
 
 pub(crate) struct PlainPage {
     /// Beside `index.html`, so that relative addresses are the same in both.
@@ -29,7 +29,7 @@ impl PlainPage {
         for &game in games {
             let picture = Some(format!("preview-{}.png", game.id)).filter(|name| has_file(name));
             let page = |name: &str, heading, description, live| Self {
-                file: format!("{}.html", name.replace('/', "-")),
+                file: file_of(name),
                 heading,
                 description,
                 picture: picture.clone().unwrap_or_else(|| "preview.png".to_owned()),
@@ -40,7 +40,7 @@ impl PlainPage {
             pages.push(page(game.id, format!("{subject} calculator"), game.summary.to_owned(), game.front));
             pages.extend(game.pages().filter(|page| is_tables(page)).map(|tables| {
                 let heading = format!("{} {}", game.name, tables.title.to_lowercase());
-                page(tables.route, heading, format!("{}: {}", game.name, tables.summary), tables)
+                page(tables.route, heading, tables.summary.to_owned(), tables)
             }));
         }
         pages
@@ -58,7 +58,7 @@ impl PlainPage {
                 body { div class={ "site accented " (self.game.id) } {
                     header .masthead {
                         a .brand href="./" { span { "Endroll" } }
-                        nav aria-label="Game" { a href={ (self.game.id) ".html" } { (self.game.short_name) } }
+                        nav aria-label="Game" { a href=(file_of(self.game.id)) { (self.game.short_name) } }
                     }
                     main {
                         .hero {
@@ -102,7 +102,12 @@ pub(crate) fn style_sheet(games: &[&Game]) -> String {
     let rule = |Game { id, accent, .. }: &&Game| {
         format!(".site.{id} {{ --accent-light: {}; --accent-dark: {}; }}\n", accent.light, accent.dark)
     };
-    games.iter().map(rule).collect()
+    include_str!("plain.css").to_owned() + &games.iter().map(rule).collect::<String>()
+}
+
+/// From a route, or a game's id.
+fn file_of(name: &str) -> String {
+    format!("{}.html", name.replace('/', "-"))
 }
 
 fn is_tables(page: &Page) -> bool {
@@ -124,7 +129,7 @@ fn questions(game: &Game) -> Markup {
 
 fn question(page: &'static Page) -> Markup {
     let address = match is_tables(page) {
-        true => format!("{}.html", page.route.replace('/', "-")),
+        true => file_of(page.route),
         false => format!("./#/{}", page.route),
     };
     let sample = (page.is_calculation() && !page.examples.is_empty()).then(|| Sample::of(page));
@@ -152,7 +157,7 @@ fn tables(page: &'static Page) -> Markup {
         nav .examples.index aria-label="Tables on this page" {
             @for section in &report.sections { a href={ "#" (section.id) } { (section.title) } " " }
         }
-        .results {
+        .plain-tables {
             @if !report.text().is_empty() { p { (report.text()) } }
             @for section in &report.sections { (blocks::section(section)) }
         }
