@@ -35,7 +35,9 @@ const CLEARED_BY: [(&str, &str); 2] = [
     ("weapon", "avd damage_type df roundtime"),
 ];
 
-/// Whether a key was gone once the player had left a link without it on this route, in which these keys were new.
+/// Whether a key that an earlier link had, and that a later one on this route lacks, had been cleared.
+///
+/// `light` had been if this page had a control for it. `udf` had been if `creature` is among the link's `new_keys`.
 pub fn was_cleared(key: &str, route: &str, new_keys: &[&str]) -> bool {
     let clears_it = |(pick, cleared): &(&str, &str)| new_keys.contains(pick) && holds(cleared, key);
     page_had_key(route, key) || route.starts_with("gemstone/") && CLEARED_BY.iter().any(clears_it)

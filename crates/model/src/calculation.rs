@@ -94,13 +94,6 @@ impl<C> AnyFigures for Figures<C> {
     }
 }
 
-// OLD
-impl AnyFigures for &'static [&'static FigureSpec] {
-    fn specs(&self) -> Vec<&'static FigureSpec> {
-        self.to_vec()
-    }
-}
-
 impl<C: Calculation> Calculator for Figures<C> {
     fn start(&self, inputs: &Inputs) -> Result<Box<dyn AnyCalculation>, Needs> {
         Ok(Box::new(WithFigures { calculation: C::from_inputs(inputs)?, figures: self.0 }))

@@ -219,7 +219,7 @@ impl Job for Compare {
         let same = self.table("", "Figure", rows(&same));
         report
             .sections
-            .extend(same.map(|table| Section::named("same", "Figures that are the same", vec![table]).folded()));
+            .extend(same.map(|table| Section::new("same", "Figures that are the same", vec![table]).folded()));
         let figures = self.columns.iter().zip(BUILD_PREFIXES).flat_map(|(column, prefix)| {
             let answers = self.figures.iter().zip(&column.answers);
             answers.map(move |(figure, answer)| (format!("{prefix}{}", figure.name), answer.clone()))

@@ -1,17 +1,20 @@
-//! The page on show, and whose character it holds. Here every edit finds its way to the roster, or does not.
+//! The page on show, and whose character it holds. Every edit passes through here on its way to the roster.
+
+use std::collections::BTreeSet;
 
 use endroll_model::field::{Change, Changes, FieldSpec, Totals};
 use endroll_model::link::{Link, Route};
 use endroll_model::page::{NAME, Page};
 
 use crate::editor::{Editor, History};
-use crate::roster::{Id, Roster, changes_between, keys_of};
+use crate::roster::{Id, Keys, Roster, changes_between, keys_of};
 
+/// Only `Mine` is in the roster. On any other, the first edit of a character's field adds a new character.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Whose {
     /// An edit changes this character of the roster.
     Mine(Id),
-    /// The rest are in no roster. The first edit of a character's field on one adds a new character.
+    /// An example, by its name.
     Example(&'static str),
     Blank,
     /// Somebody's link, or an earlier one of the player's.
@@ -21,8 +24,10 @@ pub enum Whose {
 pub struct OpenPage {
     editor: Editor,
     whose: Whose,
-    /// While the player types in one box: its field, and the time of the step that the typing is.
+    /// The box being typed in, and the time of its step in the character's history: typing "250" is one step, not three.
     typing_step: Option<(&'static FieldSpec, u64)>,
+    /// The states that the character has been in on this page, since it was last changed from anywhere else.
+    own_states: BTreeSet<Keys>,
 }
 
 impl OpenPage {
@@ -37,25 +42,30 @@ impl OpenPage {
             }
             Route::Link(link, left_out) => {
                 let marked = mark.filter(|id| roster.get(*id).is_some_and(|it| it.game == link.page.game.id));
-                let found = || roster.find(link).filter(|_| !is_a_starting_point(link));
-                (Editor::new(link.clone(), left_out.clone()), marked.or_else(found))
+                (Editor::new(link.clone(), left_out.clone()), marked)
             }
             _ => return None,
         };
         let link = editor.link();
         let whose = id.filter(|_| is_remembered(link)).map_or_else(|| unowned(link), Whose::Mine);
-        let mut page = Self { editor, whose, typing_step: None };
+        let mut page = Self { editor, whose, typing_step: None, own_states: BTreeSet::new() };
         page.follow(roster);
         page.note(roster);
         Some(page)
     }
 
-    /// Goes to another address of the same page. Back and Forward between a character's own edits undo and redo them.
+    /// Goes to another address of the same page.
+    ///
+    /// Back and Forward undo and redo the edits that were made here. They never undo one from another page or tab.
     pub fn reopen(&mut self, route: &Route, mark: Option<Id>, roster: &mut Roster) {
         if let (Route::Link(link, _), Some(id)) = (route, mark.filter(|id| self.whose == Whose::Mine(*id))) {
-            roster.edit(id, &changes_between(&keys_of(self.link()), &keys_of(link)), None);
+            let wanted = Some(keys_of(link)).filter(|keys| self.own_states.contains(keys));
+            wanted.inspect(|wanted| _ = roster.edit(id, &changes_between(&keys_of(self.link()), wanted), None));
         }
-        if let Some(page) = Self::open(route, mark, roster) {
+        if let Some(mut page) = Self::open(route, mark, roster) {
+            if page.whose == self.whose {
+                page.own_states = std::mem::take(&mut self.own_states);
+            }
             *self = page;
         }
     }
@@ -92,6 +102,7 @@ impl OpenPage {
             _ if changes.is_empty() => {}
             Some(id) => {
                 let time = roster.edit(id, &changes, self.typing_step.map(|(_, time)| time));
+                self.own_states.extend([keys_of(&before), keys_of(self.link())]);
                 self.typing_step = typing_in.map(|field| (field, time));
             }
             None => self.keep(roster),
@@ -136,16 +147,23 @@ impl OpenPage {
     pub fn switch_to(&mut self, id: Id, roster: &mut Roster) {
         roster.refresh(id);
         (self.editor, self.whose) = (Editor::new(self.link().clone(), Vec::new()), Whose::Mine(id));
+        self.own_states.clear();
         self.follow(roster);
         self.note(roster);
     }
 
     /// Shows the character as the roster now has it, as after a change in another tab.
+    ///
+    /// A link that holds one of the roster's characters exactly is that character. An example or a blank form never is.
     pub fn follow(&mut self, roster: &Roster) {
+        if self.whose == Whose::Link && is_remembered(self.link()) {
+            self.whose = roster.find(self.link()).map_or(Whose::Link, Whose::Mine);
+        }
         let Some(id) = self.id() else { return };
         let Some(character) = roster.get(id) else { return self.whose = Whose::Link };
         let changes = character_changes(self.link(), &character.link(self.link().page));
         if !changes.is_empty() {
+            self.own_states.clear();
             self.editor.update(|link| link.apply(0, &changes, Totals::Keep));
         }
     }
@@ -188,9 +206,4 @@ fn unowned(link: &Link) -> Whose {
         None if link.character() == Link::blank(page).character() => Whose::Blank,
         None => Whose::Link,
     }
-}
-
-/// An example or a blank form is nobody's, even while a character happens to equal it.
-fn is_a_starting_point(link: &Link) -> bool {
-    !matches!(unowned(link), Whose::Link)
 }

@@ -41,7 +41,7 @@ pub fn Sections(
     let section = move |(id, _): (String, bool)| {
         let section = Memo::new(move |last: Option<&Section>| {
             // A section that has left the report keeps its content until it is removed.
-            report.read().section(&id).or(last).cloned().unwrap_or_else(|| Section::named(&id, "", Vec::new()))
+            report.read().section(&id).or(last).cloned().unwrap_or_else(|| Section::new(&id, "", Vec::new()))
         });
         view! { <SectionView section class is_stale /> }
     };

@@ -2,10 +2,12 @@
 
 use endroll_model::figure::FigureSpec;
 use endroll_model::link::{BUILD_LETTERS, BUILD_PREFIXES, Link};
+use endroll_tools::open_page::Whose;
 use endroll_tools::tool::Tool;
 use leptos::prelude::*;
 
 use crate::browser::page;
+use crate::components::character::shown_name;
 use crate::components::common::aria;
 use crate::state::{PageState, Results};
 
@@ -15,6 +17,7 @@ const TABS: &str = "builds";
 pub fn BuildTabs() -> impl IntoView {
     let state: PageState = expect_context();
     let count = move || state.link.read().build_count();
+    let is_mine = move || matches!(state.whose.get(), Whose::Mine(_));
     let rearrange = move |change: fn(&mut Link)| {
         state.edit_with_history(|editor| editor.update(change));
         let is_over = untrack(count) == 1;
@@ -47,7 +50,13 @@ pub fn BuildTabs() -> impl IntoView {
                 <Show when=move || count() < BUILD_LETTERS.len()>
                     <button class="quiet" on:click=move |_| rearrange(Link::copy_build)>"Add a copy"</button>
                 </Show>
-                <button class="quiet" on:click=move |_| rearrange(|link| link.remove_build(link.shown()))>"Remove this one"</button>
+                // The first build is the player's character, which only a button that says so may replace.
+                <Show when=move || state.build.get() != 0 || !is_mine()>
+                    <button class="quiet" on:click=move |_| rearrange(|link| link.remove_build(link.shown()))>"Remove this one"</button>
+                </Show>
+                <Show when=move || state.build.get() != 0 && is_mine()>
+                    <button class="quiet" on:click=move |_| rearrange(Link::adopt_shown)>"Make these changes to " {move || shown_name(state)}</button>
+                </Show>
             </div>
             <p class="note">{hint}</p>
             <label class="chip">

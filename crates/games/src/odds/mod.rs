@@ -205,7 +205,7 @@ impl Calculation for Odds {
 
     fn slow_report(&self) -> Report {
         let kill = &self.solved().kill;
-        let chart = || Section::named("kill", CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
+        let chart = || Section::new("kill", CHART, KILL.blocks(kill, Some((&WITHIN, self.within))));
         let sections = Vec::from_iter((!matches!(kill, Kill::Never(_))).then(chart));
         Report { verdict: self.verdict(), sentence: self.sentence(), sections, ..Report::default() }
     }

@@ -1,10 +1,10 @@
 //! What must hold for every page of every game. A new game is tested here with no further code.
 
 use endroll_games::GAMES;
-use endroll_model::field::{FieldSpec, Inputs, Totals};
+use endroll_model::field::{FieldSpec, Totals};
 use endroll_model::figure::FigureSpec;
 use endroll_model::link::{Link, Route, Study};
-use endroll_model::page::{NAME, Page};
+use endroll_model::page::Page;
 use endroll_tools::tool::{Tool, study_of};
 use endroll_tools::work::Task;
 use proptest::prelude::*;
@@ -43,6 +43,21 @@ fn a_field_has_one_control_at_most_and_its_key_is_its_own() {
 fn a_sheet_holds_no_target_and_no_question() {
     for page in pages().filter(|page| page.is_sheet()) {
         assert_eq!(page.layout.fields().into_iter().find(|field| field.is_shared()), None, "{page:?}");
+    }
+}
+
+#[test]
+fn no_target_and_no_question_moves_a_total_of_the_character() {
+    for page in pages().filter(|page| page.is_calculation()) {
+        let mut inputs = Link::opening(page).inputs();
+        for total in page.character_fields().filter(|field| field.is_total()) {
+            inputs.set(total, total.range().map(|range| range.snap(77.0).into()));
+        }
+        let character = |inputs| Link::of(page, inputs).character();
+        for field in page.asked_fields().filter(|field| field.is_shared()) {
+            let after = page.apply(&inputs, &[field.to(value_of(field, 54))], Totals::Move);
+            assert_eq!(character(after), character(inputs.clone()), "{field:?} on {page:?}");
+        }
     }
 }
 
@@ -142,8 +157,7 @@ proptest! {
         let others: Vec<_> = (1..link.build_count()).map(|build| link.build(build)).collect();
         link.remove_build(0);
         for (build, inputs) in others.iter().enumerate() {
-            let unnamed = |inputs: &Inputs| inputs.with_all(&[NAME.cleared()]);
-            prop_assert_eq!(unnamed(&link.build(build)), unnamed(inputs));
+            prop_assert_eq!(&link.build(build), inputs);
         }
     }
 

@@ -150,15 +150,17 @@ impl Link {
             return;
         }
         match build {
-            0 => {
-                let name = self.given_name(1).or_else(|| self.given_name(0));
-                self.set_builds((1..self.build_count()).map(|build| self.build(build)).collect());
-                self.first.set(&NAME, name.map(Value::Word));
-            }
+            0 => self.set_builds((1..self.build_count()).map(|build| self.build(build)).collect()),
             _ => drop(self.others.remove(build - 1)),
         }
         self.shown = build.saturating_sub(1);
         self.own_targets &= !self.others.is_empty();
+    }
+
+    /// Gives the first build the inputs of the one on show, under its own name, and ends the comparison.
+    pub fn adopt_shown(&mut self) {
+        self.first = self.inputs().with_all(&[(&NAME, self.first.typed(&NAME).cloned())]);
+        self.stop_comparing();
     }
 
     /// Ends a comparison, and keeps the first build.

@@ -58,7 +58,7 @@ pub enum NoticeKind {
 impl Report {
     /// A report of one untitled section.
     pub fn of(blocks: Vec<Block>) -> Self {
-        Self { sections: vec![Section::named("findings", "", blocks)], ..Self::default() }
+        Self { sections: vec![Section::new("findings", "", blocks)], ..Self::default() }
     }
 
     /// A verdict, and nothing else.

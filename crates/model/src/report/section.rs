@@ -47,7 +47,7 @@ pub enum Block {
 
 impl Section {
     /// Its place follows from what it holds.
-    pub fn named(id: &str, title: &str, blocks: Vec<Block>) -> Self {
+    pub fn new(id: &str, title: &str, blocks: Vec<Block>) -> Self {
         let place = blocks.iter().find_map(|block| match block {
             Block::Table(_) | Block::Buttons(_) | Block::Strip(_) => Some(Place::Decision),
             Block::Chart(_) => Some(Place::Chart),
@@ -56,11 +56,6 @@ impl Section {
         });
         let place = place.unwrap_or(Place::Decision);
         Self { id: id.to_owned(), title: title.to_owned(), place, folded: false, blocks }
-    }
-
-    // OLD
-    pub fn new(title: &str, blocks: Vec<Block>) -> Self {
-        Self::named(title, title, blocks)
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
@@ -75,11 +70,6 @@ impl Section {
 
     pub fn at(self, place: Place) -> Self {
         Self { place, ..self }
-    }
-
-    // OLD
-    pub fn id(self, id: &str) -> Self {
-        Self { id: id.to_owned(), ..self }
     }
 
     /// Closes it, and moves it among the explanations.

@@ -171,7 +171,7 @@ fn hunt(context: &job::Context) -> Box<dyn job::Job> {
         ];
         Report {
             figures: OF_HUNT.answers(&rows.iter().map(|(_, blows)| blows).sum()),
-            sections: vec![Section::named("prey", "Prey", vec![Table::of(rows, &columns).ranking().into()])],
+            sections: vec![Section::new("prey", "Prey", vec![Table::of(rows, &columns).ranking().into()])],
             ..Report::default()
         }
     })

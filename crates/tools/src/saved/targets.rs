@@ -27,7 +27,7 @@ impl Entry {
 }
 
 impl Saved {
-    /// The player's own targets in a game, as choices that carry their numbers. Entries with one name are one target.
+    /// The player's own targets in a game, as choices that carry their numbers. A kobold's learned UDF and DS make one choice.
     pub fn own_targets(&self, game: &Game, games: &'static [&'static Game]) -> Vec<Choice> {
         let Some(own) = game.own_targets else { return Vec::new() };
         let mut targets: Vec<Choice> = Vec::new();

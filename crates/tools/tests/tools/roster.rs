@@ -2,7 +2,7 @@
 
 use endroll_model::link::{Link, Route};
 use endroll_tools::open_page::{OpenPage, Whose};
-use endroll_tools::roster::{MOST_CHARACTERS, MOST_STEPS};
+use endroll_tools::roster::{MOST_CHARACTERS, MOST_STEPS, Roster};
 
 use crate::tab::Tab;
 use crate::toy::{FIGHT, GAMES, HUNT, SHEET, STR};
@@ -94,6 +94,34 @@ fn back_undoes_an_edit_on_its_own_page_and_never_one_made_elsewhere() {
     tab.open("#/toy/character").enter("str=9");
     tab.page = OpenPage::open(&earlier, id, &mut tab.roster).unwrap();
     assert_eq!(tab.keys(), "str=9");
+}
+
+#[test]
+fn back_past_an_edit_from_another_page_or_tab_keeps_that_edit() {
+    let mut tab = Tab::at(BLANK);
+    let (id, earlier) = (tab.enter("str=5").page.id(), Route::parse(&tab.page.link().to_string(), GAMES));
+    tab.open("#/toy/character").enter("str=9").open("#/toy/fight");
+    tab.page.reopen(&earlier, id, &mut tab.roster);
+    assert_eq!(tab.keys(), "str=9");
+
+    let earlier = Route::parse(&tab.page.link().to_string(), GAMES);
+    tab.enter("rage=1").another("#/toy/fight").enter("level=7");
+    tab.roster.refresh_all();
+    tab.page.follow(&tab.roster);
+    tab.page.reopen(&earlier, id, &mut tab.roster);
+    assert_eq!(tab.another("#/toy/fight").keys(), "level=7&str=9&rage=1");
+}
+
+#[test]
+fn a_character_that_another_tab_deletes_and_restores_is_still_the_one_on_show() {
+    let mut tab = Tab::at(BLANK);
+    let id = tab.enter("str=5").page.id().unwrap();
+    for change in [Roster::delete, Roster::restore] {
+        change(&mut tab.another(BLANK).roster, id);
+        tab.roster.refresh(id);
+        tab.page.follow(&tab.roster);
+    }
+    assert_eq!(tab.enter("str=6").names().len(), 1);
 }
 
 #[test]

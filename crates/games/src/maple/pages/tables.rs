@@ -94,7 +94,7 @@ fn weapons(inputs: &Inputs) -> Section {
     let table =
         Table::new("", &["Weapon", "Stats", "Swing", "Stab", "Swings"], Weapon::ALL.iter().flat_map(rows).collect());
     let note = "The first stat is multiplied, and the rest are added. Every rule set has the same multipliers.";
-    Section::named("weapons", "Weapon multipliers", vec![table.into(), Block::note(note)])
+    Section::new("weapons", "Weapon multipliers", vec![table.into(), Block::note(note)])
 }
 
 fn level_multiplier(level: u32) -> Section {
@@ -104,7 +104,7 @@ fn level_multiplier(level: u32) -> Section {
     let note = "It multiplies physical damage before defense, and is 100% at or below your level. The client and the \
                 guide take 1% for each level. The guide's draft divides the gap by 200 less the monster's level, and is \
                 held at 0 where that would be negative or undefined. At 0 or less, a hit deals 1.";
-    Section::named("level", "Level penalty", vec![table, Block::note(note)])
+    Section::new("level", "Level penalty", vec![table, Block::note(note)])
 }
 
 fn combo(inputs: &Inputs) -> Section {
@@ -117,7 +117,7 @@ fn combo(inputs: &Inputs) -> Section {
         by_rule_set(caption, "Orbs", &orbs, &|rules, orbs| hero.combo_percent(rules, orbs, finisher) / 100.0)
     };
     let note = "With no orbs it is 100%. The client applies Combo after defense, and the guide before.";
-    Section::named(
+    Section::new(
         "combo",
         "Combo",
         vec![table("Ordinary attacks", false), table("Panic and Coma", true), Block::note(note)],
@@ -147,5 +147,5 @@ fn per_target(version: Version) -> Section {
     let table = Table::new("", &["Skill", "1st", "2nd", "3rd", "4th", "5th", "6th"], rows);
     let note = "Each multiplies the damage to that monster after the floor of 1 and the cap, so a hit can fall to MISS \
                 or pass the cap. Arrow Bomb is at its top level, and its factor stands in for a skill percent.";
-    Section::named("targets", "Per-target factors", vec![table.into(), Block::note(note)])
+    Section::new("targets", "Per-target factors", vec![table.into(), Block::note(note)])
 }

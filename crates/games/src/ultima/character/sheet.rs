@@ -86,7 +86,7 @@ impl Calculation for Sheet {
         Report {
             needs: companions.iter().filter_map(|companion| known_weapon(companion).err()).collect(),
             notices: notices::of_all(&companions, &[notices::no_room, notices::combat_cap, notices::weapon_note]),
-            sections: vec![Section::named("party", "", vec![table.into()]).at(Place::Answer)],
+            sections: vec![Section::new("party", "", vec![table.into()]).at(Place::Answer)],
             ..Report::saying(format!("{}, in {}.", format::listed(&names), self.party.game))
         }
     }

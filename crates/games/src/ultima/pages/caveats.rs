@@ -25,7 +25,7 @@ pub(super) fn report(inputs: &Inputs) -> Report {
         [blast, idle, no_room, combat_cap, armor_total, unknown_armor, character_note, weapon_note, unconfirmed];
     Report {
         notices: of_all(&fighters, &checks),
-        sections: vec![Section::named("assumptions", "What this assumes", LINES.map(Block::text).into()).folded()],
+        sections: vec![Section::new("assumptions", "What this assumes", LINES.map(Block::text).into()).folded()],
         ..Report::default()
     }
 }

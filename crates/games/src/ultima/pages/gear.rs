@@ -84,7 +84,7 @@ fn report(inputs: &Inputs, party: &Party, deal: &Advice<Handover>, stage: Stage)
     let mut blocks: Vec<Block> = deal.steps.iter().map(|step| Block::text(line(party, step))).collect();
     blocks.extend(stage.apply_all(|| deal_changes(inputs, &deal.party)).filter(|_| !deal.steps.is_empty()));
     blocks.extend(undealt(&deal.party).map(Block::note));
-    let sections = (!blocks.is_empty()).then(|| Section::named("deal", "Who takes what", blocks).at(Place::Answer));
+    let sections = (!blocks.is_empty()).then(|| Section::new("deal", "Who takes what", blocks).at(Place::Answer));
     let verdict = match stage {
         _ if !deal.steps.is_empty() => report.verdict,
         Stage::Searching => "Dealing out your gear…".to_owned(),
@@ -143,5 +143,5 @@ fn to_find(inputs: &Inputs, deal: &Advice<Handover>, mut finds: Vec<&Find>) -> O
     let [chance, fallen] = outcome::columns(|find: &Find| &find.outcome);
     let table = Table::of(finds.iter().copied(), &[item, chance, taker, fallen]).ranking();
     let note = "The chance with one of it, on top of the deal above. Choose an item once you have found it.";
-    (!finds.is_empty()).then(|| Section::named("finds", "What to find next", vec![table.into(), Block::note(note)]))
+    (!finds.is_empty()).then(|| Section::new("finds", "What to find next", vec![table.into(), Block::note(note)]))
 }

@@ -30,7 +30,7 @@ fn report(inputs: &Inputs) -> Report {
 }
 
 fn section(id: &str, title: &str, table: Table, note: &str) -> Section {
-    Section::named(id, title, vec![table.into(), Block::note(note)])
+    Section::new(id, title, vec![table.into(), Block::note(note)])
 }
 
 fn of_game<T>(table: &'static [Entry<T>], game: Game) -> impl Iterator<Item = &'static Entry<T>> {

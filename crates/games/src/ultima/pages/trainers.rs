@@ -107,7 +107,7 @@ fn report(inputs: &Inputs, party: &Party, advice: &Advice<Stop>, stage: Stage) -
     route.push(Block::note("Each companion's order matters: a Combat lesson closes half the gap up to Dexterity."));
     Report {
         sentence: format!("It takes {spent}. {}", report.sentence),
-        sections: vec![Section::named("route", "The route", route).at(Place::Answer), afterwards(party, &advice.party)],
+        sections: vec![Section::new("route", "The route", route).at(Place::Answer), afterwards(party, &advice.party)],
         ..report
     }
 }
@@ -153,7 +153,7 @@ fn afterwards(before: &Party, after: &Party) -> Section {
         stat("Dexterity", |it| it.dexterity),
         stat("Combat", |it| it.combat),
     ];
-    Section::named("trained", "After training", vec![Table::of(&pupils, &columns).into()])
+    Section::new("trained", "After training", vec![Table::of(&pupils, &columns).into()])
 }
 
 /// The new stats, and what is left to spend.

@@ -53,7 +53,7 @@ fn stances(sheet @ Sheet { inputs, .. }: &Sheet) -> Section {
         Column::new(heading, move |row| Cell::answer(&figure.read(row), Unit::Number))
     };
     let columns: Vec<_> = [stance].into_iter().chain(totals.into_iter().filter(differs).map(column)).collect();
-    Section::named("stances", "In each stance", vec![Table::of(&rows, &columns).into()])
+    Section::new("stances", "In each stance", vec![Table::of(&rows, &columns).into()])
 }
 
 fn itemized(sheet @ Sheet { adventurer, .. }: &Sheet) -> Section {
@@ -72,5 +72,5 @@ fn itemized(sheet @ Sheet { adventurer, .. }: &Sheet) -> Section {
     totals.extend(Sphere::ALL.iter().map(td));
     let blocks = totals.into_iter().filter_map(|(name, built)| Some([Block::Text(name), Block::steps(&built?.steps)]));
     let note = "Encumbrance and extra armor training are left out of DS. A total that you type wins over these sums.";
-    Section::named("itemized", "Each total, itemized", blocks.flatten().chain([Block::note(note)]).collect()).folded()
+    Section::new("itemized", "Each total, itemized", blocks.flatten().chain([Block::note(note)]).collect()).folded()
 }

@@ -76,6 +76,6 @@ impl ListedDefense {
             ["Seen", self.field.label].into_iter().chain(figures.iter().map(|figure| figure.tile_label())).collect();
         let table = Table::new("", &columns, ends.into_iter().filter_map(row).collect());
         let title = format!("If its {} is higher or lower", self.field.label);
-        Some(Section::named("defense-range", &title, vec![table.into(), Block::note(OBSERVATIONS)]))
+        Some(Section::new("defense-range", &title, vec![table.into(), Block::note(OBSERVATIONS)]))
     }
 }

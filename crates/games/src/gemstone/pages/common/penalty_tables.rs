@@ -34,7 +34,7 @@ pub(in crate::gemstone) fn in_force(inputs: &Inputs) -> Section {
         penalties.table.caption = penalties.title.to_owned();
         penalties.blocks(rules)
     });
-    Section::named("penalties", "Penalty tables", [intro].into_iter().chain(tables).collect()).folded()
+    Section::new("penalties", "Penalty tables", [intro].into_iter().chain(tables).collect()).folded()
 }
 
 /// For the tables page, where there is no character.
@@ -43,7 +43,7 @@ pub(in crate::gemstone) fn for_reference(inputs: &Inputs) -> Vec<Section> {
         for cell in penalties.table.rows.iter_mut().flatten() {
             (cell.current, cell.action) = (false, None);
         }
-        Section::named(penalties.id, penalties.title, penalties.blocks(inputs.get(&RULES)))
+        Section::new(penalties.id, penalties.title, penalties.blocks(inputs.get(&RULES)))
     };
     penalty_tables(inputs).into_iter().map(section).collect()
 }

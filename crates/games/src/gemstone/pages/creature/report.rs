@@ -81,7 +81,7 @@ fn its_attacks(Card { inputs, prey, .. }: &Card) -> Section {
         "Each is at the highest AS or CS that it was seen with. A range is for a weapon that fits one hand or two, or for \
          a claw or bite, whose type of damage is unknown.",
     ));
-    Section::named("its-attacks", "What it does to you", blocks).at(Place::Answer)
+    Section::new("its-attacks", "What it does to you", blocks).at(Place::Answer)
 }
 
 fn named(name: &str, label: &str, strength: Option<i32>) -> Cell {
@@ -123,5 +123,5 @@ fn further(card @ Card { inputs, .. }: &Card) -> Section {
         Method::Spell => ("gemstone/warding", "See your spell's roll"),
     };
     let button = Cell { action: open(route, inputs, &[BODY_PART.to(UNAIMED)]), ..Cell::text(label) };
-    Section::named("your-attack", "What you do to it", vec![Block::Buttons(vec![button])])
+    Section::new("your-attack", "What you do to it", vec![Block::Buttons(vec![button])])
 }

@@ -65,7 +65,7 @@ pub(super) fn report(known: &Known, hunt: &Hunt, rows: &[Prey]) -> Report {
         sentence: pick.map(|prey| sentence(inputs, hunt, prey)).unwrap_or_default(),
         figures,
         needs,
-        sections: vec![Section::named("creatures", "Creatures", blocks).at(Place::Answer)],
+        sections: vec![Section::new("creatures", "Creatures", blocks).at(Place::Answer)],
         ..Report::default()
     }
 }

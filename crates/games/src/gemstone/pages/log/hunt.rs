@@ -61,7 +61,7 @@ fn foes(hunt: &Hunt) -> Option<Section> {
     ];
     let table = Table::of(foes.iter().take(MOST_GROUPS), &columns).ranking();
     let note = "Roundtime counts all your attacks on it, with misses and unfinished fights. Damage includes flares.";
-    let section = Section::named("creatures", "By creature", vec![table.into(), Block::note(note)]);
+    let section = Section::new("creatures", "By creature", vec![table.into(), Block::note(note)]);
     (hunt.totals.kills > 0 || foes.len() > 1).then(|| section.at(Place::Answer))
 }
 
@@ -80,7 +80,7 @@ fn attacks(yours: &Side, at_you: &Side) -> Option<Section> {
         Column::new("Your attacks", |(_, [yours, _]): &Outcome| count(*yours)),
         Column::new("Attacks on you", |(_, [_, at_you]): &Outcome| count(*at_you)),
     ];
-    let section = Section::named("outcomes", "How the attacks went", vec![Table::of(&outcomes, &columns).into()]);
+    let section = Section::new("outcomes", "How the attacks went", vec![Table::of(&outcomes, &columns).into()]);
     (!outcomes.is_empty()).then(|| section.folded())
 }
 
@@ -99,5 +99,5 @@ fn maneuvers(hunt: &Hunt) -> Option<Section> {
     ];
     let note = "The hidden modifiers are the result less the die and any printed bonus or penalty. Nobody has published their weights, so there is no calculator for these rolls.";
     let blocks = vec![Table::of(&rows, &columns).ranking().into(), Block::note(note)];
-    (!rows.is_empty()).then(|| Section::named("maneuvers", "Maneuver rolls (SMR)", blocks).folded())
+    (!rows.is_empty()).then(|| Section::new("maneuvers", "Maneuver rolls (SMR)", blocks).folded())
 }

@@ -28,11 +28,11 @@ pub(super) fn sections(log: &Log, inputs: &Inputs, is_example: bool) -> Vec<Sect
             vec![Block::Text(promise(&lesson, inputs, &changed, measured)), Block::Buttons(vec![button])]
         };
         blocks.extend(unless_empty([changes(&changed, inputs, &lesson.after), defenses(measured)]));
-        sections.push(Section::named("learn", "What this log teaches", blocks));
+        sections.push(Section::new("learn", "What this log teaches", blocks));
     }
     let details = unless_empty([own_defenses(measured), tiers(measured), openings(measured)]);
     if !details.is_empty() {
-        sections.push(Section::named("measured", "Your own numbers in detail", details).folded());
+        sections.push(Section::new("measured", "Your own numbers in detail", details).folded());
     }
     sections
 }

@@ -24,7 +24,7 @@ pub(super) fn rolls(log: &Log, inputs: &Inputs, views: &[TableView]) -> Option<S
     ];
     let table = Table::long("rolls", from_first(&rolls, inputs, &FIRST_ROLL), &columns, views);
     let note = Block::note("Choose a roll to open it in its calculator. The damage of a blow leaves out its flares.");
-    (!log.rolls.is_empty()).then(|| Section::named("rolls", "Rolls", vec![table.into(), note]).at(Place::Explanation))
+    (!log.rolls.is_empty()).then(|| Section::new("rolls", "Rolls", vec![table.into(), note]).at(Place::Explanation))
 }
 
 pub(super) fn unreadable(log: &Log, inputs: &Inputs, views: &[TableView]) -> Option<Section> {
@@ -34,7 +34,7 @@ pub(super) fn unreadable(log: &Log, inputs: &Inputs, views: &[TableView]) -> Opt
         Column::new("What it lacks", |it: &Unreadable| Cell::text(it.expected)),
     ];
     let table = Table::long("unreadable", from_first(&log.unreadable, inputs, &FIRST_UNREADABLE), &columns, views);
-    let section = Section::named("unreadable", "Looks like a roll, but could not be read", vec![table.into()]);
+    let section = Section::new("unreadable", "Looks like a roll, but could not be read", vec![table.into()]);
     (!log.unreadable.is_empty()).then(|| section.at(Place::Explanation))
 }
 

@@ -87,7 +87,7 @@ fn of_kind(log: &Log, party: Option<Party>, summary: &Summary, all: &Group) -> S
         Block::note("Each number is an average, with its range under it. Choose a row to open it in the calculator."),
     ];
     blocks.extend(mm_chart(log, party, all));
-    Section::named(all.kind.id(), &format!("{} rolls", all.kind.name()), blocks)
+    Section::new(all.kind.id(), &format!("{} rolls", all.kind.name()), blocks)
 }
 
 /// A mean, with its range under it.
@@ -150,5 +150,5 @@ fn luck(Summary { totals, .. }: &Summary) -> Option<Section> {
     );
     let note =
         "Fair dice stay within 2 standard deviations about 19 times in 20. A log of chosen highlights will look lucky.";
-    Some(Section::named("luck", "Luck", vec![Block::Text(text), Block::note(note)]).folded())
+    Some(Section::new("luck", "Luck", vec![Block::Text(text), Block::note(note)]).folded())
 }

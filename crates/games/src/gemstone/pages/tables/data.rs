@@ -20,7 +20,7 @@ pub(super) fn sections() -> [Section; 6] {
 }
 
 fn section(id: &str, title: &str, table: Table, note: &str) -> Section {
-    Section::named(id, title, vec![table.searchable().ranking().into(), Block::note(note)])
+    Section::new(id, title, vec![table.searchable().ranking().into(), Block::note(note)])
 }
 
 fn or_blank(value: Option<i64>) -> Cell {

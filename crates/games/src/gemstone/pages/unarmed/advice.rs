@@ -72,7 +72,7 @@ fn best_order(advice: &Advice) -> Section {
         let best = exact_cell(best.seconds_mean).text;
         blocks.push(Block::Note(format!("Perfect play, which knows the health left before each blow, takes {best}.")));
     }
-    Section::named("order", "Best attack order", blocks)
+    Section::new("order", "Best attack order", blocks)
 }
 
 /// "While decent: jab, and take every opening."
@@ -107,7 +107,7 @@ fn plans(inputs: &Inputs, advice: &Advice) -> Section {
     };
     let columns = ["Main attack", Plan::Follow.name(), Plan::Repeat.name()];
     let table = Table::new("", &columns, Strike::ALL.iter().map(row).collect());
-    Section::named("plans", "Time to kill by main attack", vec![table.into()])
+    Section::new("plans", "Time to kill by main attack", vec![table.into()])
 }
 
 fn assumptions() -> Section {
@@ -118,5 +118,5 @@ fn assumptions() -> Section {
         "Each of a tier's five critical ranks is as likely as the next. In the game, higher endrolls seem to give higher ranks.",
         "The fight ends at no health, or on a fatal critical. Stuns, bleeding, flares and mstrike are left out.",
     ];
-    Section::named("assumptions", "What the time to kill assumes", lines.map(Block::text).into()).folded()
+    Section::new("assumptions", "What the time to kill assumes", lines.map(Block::text).into()).folded()
 }

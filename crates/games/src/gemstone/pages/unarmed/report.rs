@@ -72,7 +72,7 @@ fn your_roll(unarmed @ Unarmed { inputs, blow, .. }: &Unarmed, outcome: &Outcome
         },
     );
     let blocks = vec![strip.into(), Block::GameText(outcome.game_line(d100)), Block::Text(result)];
-    Section::named("roll", "Your roll", blocks).at(Place::Answer)
+    Section::new("roll", "Your roll", blocks).at(Place::Answer)
 }
 
 /// What lowers MM from that of an offensive stance with empty hands, each as the rolls that it is worth.
@@ -116,7 +116,7 @@ fn side_by_side(unarmed @ Unarmed { inputs, adventurer, foe, .. }: &Unarmed) -> 
         Column::new("Roundtime", |(strike, _): &Row| exact_cell(unarmed.roundtime(*strike))),
         Column::new("Per second", |(strike, blow): &Row| damage(blow, unarmed.roundtime(*strike))),
     ];
-    Section::named("attacks", "All four attacks", vec![Table::of(&rows, &columns).into()])
+    Section::new("attacks", "All four attacks", vec![Table::of(&rows, &columns).into()])
 }
 
 fn tenths(value: f64) -> f64 {
@@ -129,7 +129,7 @@ fn raw_damage(inputs: &Inputs, outcome: &Outcome, hit: &Hit) -> Section {
         0 => chart,
         rolled => chart.marked(rolled as f64, "Your roll"),
     };
-    Section::named("damage", "Raw damage of a hit", vec![chart.into()]).folded()
+    Section::new("damage", "Raw damage of a hit", vec![chart.into()]).folded()
 }
 
 fn criticals(unarmed @ Unarmed { inputs, .. }: &Unarmed, outcome: &Outcome, hit: &Hit) -> Section {
@@ -146,7 +146,7 @@ fn criticals(unarmed @ Unarmed { inputs, .. }: &Unarmed, outcome: &Outcome, hit:
         lowest_critical_endroll(attack.target_armor)
     );
     let table = if attack.aim == Aim::Unaimed { unaimed_ranks(unarmed, hit) } else { ranks(inputs, outcome, hit) };
-    Section::named("criticals", "Criticals", vec![Block::Text(summary), table.into(), Block::Note(note)]).folded()
+    Section::new("criticals", "Criticals", vec![Block::Text(summary), table.into(), Block::Note(note)]).folded()
 }
 
 fn ranks(inputs: &Inputs, outcome: &Outcome, hit: &Hit) -> Table {
@@ -186,7 +186,7 @@ fn breakdown(unarmed @ Unarmed { inputs, adventurer, foe, blow, .. }: &Unarmed) 
         total(inputs, &MM, &adventurer.built_mm(unarmed.strike(), foe)),
         blow.only().map(|outcome| Block::steps(&outcome.steps)).into_iter().collect(),
     ];
-    Section::named("breakdown", "Breakdown", blocks.concat()).folded()
+    Section::new("breakdown", "Breakdown", blocks.concat()).folded()
 }
 
 fn estimated_mm(inputs: &Inputs) -> Option<Notice> {

@@ -62,7 +62,7 @@ fn your_roll(inputs: &Inputs, outcome: &Outcome) -> Section {
         (margin as f64, format!("lands by {}", format::whole(margin)))
     });
     let blocks = vec![strip.into(), Block::GameText(outcome.game_line(roll)), Block::Text(result)];
-    Section::named("roll", "Your roll", blocks).at(Place::Answer)
+    Section::new("roll", "Your roll", blocks).at(Place::Answer)
 }
 
 fn margins(outcome: &Outcome, margin: &Dist) -> Section {
@@ -72,7 +72,7 @@ fn margins(outcome: &Outcome, margin: &Dist) -> Section {
     let chart = Chart::line("Margin", "Chance of at least this", Unit::Chance, &points);
     let note =
         "The margin is the endroll less 100. Many spells do more with a wider one, by amounts that are unpublished.";
-    Section::named("margin", "Margin of a cast", vec![chart.into(), Block::note(note)]).folded()
+    Section::new("margin", "Margin of a cast", vec![chart.into(), Block::note(note)]).folded()
 }
 
 fn breakdown(Spell { inputs, adventurer, cast, .. }: &Spell) -> Section {
@@ -81,7 +81,7 @@ fn breakdown(Spell { inputs, adventurer, cast, .. }: &Spell) -> Section {
         blocks.extend(roll::total(inputs, &TD, &target::built_td(inputs, adventurer.circle.sphere())));
     }
     blocks.extend(cast.only().map(|outcome| Block::steps(&outcome.steps)));
-    Section::named("breakdown", "Breakdown", blocks).folded()
+    Section::new("breakdown", "Breakdown", blocks).folded()
 }
 
 fn borrowed_td(inputs: &Inputs) -> Option<Notice> {

@@ -134,7 +134,7 @@ fn weapons(now: &Now, rows: &[Tried<&'static Weapon>]) -> Report {
     let blocks =
         vec![Block::Text(finding), Table::of(ranked.iter().copied(), &columns).ranking().into(), Block::note(note)];
     let title = format!("Which {} kills fastest?", mid_sentence(noun));
-    Report { figures, sections: vec![Section::named("weapons", &title, blocks)], ..Report::default() }
+    Report { figures, sections: vec![Section::new("weapons", &title, blocks)], ..Report::default() }
 }
 
 fn aims(now: &Now, rows: &[Tried<Aim>]) -> Report {
@@ -159,7 +159,7 @@ fn aims(now: &Now, rows: &[Tried<Aim>]) -> Report {
         "An estimate. A tall creature's head may be out of reach, and size and state move the odds by unknown amounts.";
     let blocks =
         vec![Block::Text(finding), Table::of(ranked.iter().copied(), &columns).ranking().into(), Block::note(note)];
-    Report { figures, sections: vec![Section::named("aims", "Is it worth aiming?", blocks)], ..Report::default() }
+    Report { figures, sections: vec![Section::new("aims", "Is it worth aiming?", blocks)], ..Report::default() }
 }
 
 fn upgrades(now: &Now, rows: &[Tried<Upgrade>]) -> Report {
@@ -185,7 +185,7 @@ fn upgrades(now: &Now, rows: &[Tried<Upgrade>]) -> Report {
         Table::of(gaining.iter().copied(), &now.columns("Upgrade", name, changes)).into(),
         Block::note("Flares are an estimate: 20 damage on a fifth of your hits, and never a fatal one."),
     ];
-    Report { sections: vec![Section::named("upgrades", "Flares or more enchant?", blocks)], ..Report::default() }
+    Report { sections: vec![Section::new("upgrades", "Flares or more enchant?", blocks)], ..Report::default() }
 }
 
 /// It needs no target, and is quick.
@@ -201,5 +201,5 @@ pub(super) fn next_second(Swing { adventurer, .. }: &Swing) -> Option<Section> {
         true => format!("An attack takes {seconds} s, and no stat or training makes it quicker."),
         false => format!("An attack takes {seconds} s. It takes a second less with {}.", ways.join(", or with ")),
     };
-    Some(Section::named("next-second", "How far is my next second?", vec![Block::Text(text)]))
+    Some(Section::new("next-second", "How far is my next second?", vec![Block::Text(text)]))
 }

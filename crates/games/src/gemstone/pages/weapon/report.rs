@@ -119,7 +119,7 @@ fn your_roll(inputs: &Inputs, outcome: &Outcome) -> Section {
         None => "A miss: the endroll must be above 100.".to_owned(),
     };
     let blocks = vec![strip.into(), Block::GameText(outcome.game_line(roll)), Block::Text(result)];
-    Section::named("roll", "Your roll", blocks).at(Place::Answer)
+    Section::new("roll", "Your roll", blocks).at(Place::Answer)
 }
 
 fn wound_cell(outcome: &Outcome, cell: fn(&weapon::Wound) -> Cell) -> Cell {
@@ -138,7 +138,7 @@ fn by_armor(cases: &[Outcome]) -> Section {
         Column::new("You hit", |it: &Outcome| Cell::chance(it.endrolls.hit_chance())),
         Column::new("Average hit", |it| wound_cell(it, |wound| Cell::estimate(wound.total_damage.mean()))),
     ];
-    Section::named("armors", "The ends of the range", vec![Table::of(cases, &columns).into()]).at(Place::Answer)
+    Section::new("armors", "The ends of the range", vec![Table::of(cases, &columns).into()]).at(Place::Answer)
 }
 
 fn damage(hit: &Hit) -> Section {
@@ -148,7 +148,7 @@ fn damage(hit: &Hit) -> Section {
         }
         None => Chart::distribution("Raw damage", &[("Chance", &hit.raw_damage)]),
     };
-    Section::named("damage", "Damage of a hit", vec![chart.into()]).folded()
+    Section::new("damage", "Damage of a hit", vec![chart.into()]).folded()
 }
 
 fn ranks(inputs: &Inputs, Outcome { attack, .. }: &Outcome, hit: &Hit) -> Section {
@@ -168,7 +168,7 @@ fn ranks(inputs: &Inputs, Outcome { attack, .. }: &Outcome, hit: &Hit) -> Sectio
     // An unaimed blow has a different critical on each body part.
     columns.extend(attack.damage_types().filter_map(|kind| Some(entries(attack.aim.part()?, kind))));
     let table = Table::of(&hit.rank.iter().collect::<Vec<_>>(), &columns);
-    Section::named("criticals", "Criticals", vec![table.into()]).folded()
+    Section::new("criticals", "Criticals", vec![table.into()]).folded()
 }
 
 fn body_parts(Outcome { attack, .. }: &Outcome) -> Section {
@@ -183,7 +183,7 @@ fn body_parts(Outcome { attack, .. }: &Outcome) -> Section {
         Column::new("Stun", |(_, it): &Row| wound_cell(it, |wound| Cell::chance(wound.stun_chance))),
         Column::new("Fatal", |(_, it): &Row| wound_cell(it, |wound| Cell::chance(wound.fatal_chance))),
     ];
-    Section::named("body-parts", "A hit on each body part", vec![Table::of(&rows, &columns).into()]).folded()
+    Section::new("body-parts", "A hit on each body part", vec![Table::of(&rows, &columns).into()]).folded()
 }
 
 fn breakdown(Swing { inputs, adventurer, foe, blow, .. }: &Swing) -> Section {
@@ -199,7 +199,7 @@ fn breakdown(Swing { inputs, adventurer, foe, blow, .. }: &Swing) -> Section {
     blocks.extend(natural.map(|points| Block::Text(format!("Your stats add {points} to critical weighting."))));
     blocks.extend(blow.only().map(|outcome| Block::steps(&outcome.steps)));
     blocks.push(Block::note("A target may evade, block or parry before any roll, by odds that nobody has published."));
-    Section::named("breakdown", "Breakdown", blocks).folded()
+    Section::new("breakdown", "Breakdown", blocks).folded()
 }
 
 fn untrained_armor(Swing { adventurer, .. }: &Swing) -> Option<Notice> {

@@ -65,9 +65,9 @@ fn sections(it: &BossRun) -> Vec<Section> {
     blocks.extend(way_to_more_hp(it, hp));
     let all = (rows.len() > worst.len()).then(|| {
         let title = format!("All {} attacks", rows.len());
-        Section::named("all-attacks", &title, vec![hits::table(&it.defender, hp, true, &rows).into()]).folded()
+        Section::new("all-attacks", &title, vec![hits::table(&it.defender, hp, true, &rows).into()]).folded()
     });
-    [Section::named("attacks", "Its hardest attacks", blocks).at(Place::Answer)].into_iter().chain(all).collect()
+    [Section::new("attacks", "Its hardest attacks", blocks).at(Place::Answer)].into_iter().chain(all).collect()
 }
 
 fn heading(it: &BossRun, part: &BossPart, hit: &Hit) -> Cell {

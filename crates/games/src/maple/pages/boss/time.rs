@@ -54,7 +54,7 @@ fn party(it: &BossRun) -> Option<Section> {
         Column::new("Share of the damage", |it| Cell::shown(share(it), format::percent(share(it)))).deciding(),
         Column::new("DPS", |(_, _, dps): &Member| Cell::estimate(*dps)),
     ];
-    Some(Section::named("party", "Your party", vec![Table::of(&members, &columns).into()]))
+    Some(Section::new("party", "Your party", vec![Table::of(&members, &columns).into()]))
 }
 
 fn stages(it: &BossRun) -> Section {
@@ -79,5 +79,5 @@ fn stages(it: &BossRun) -> Section {
     ];
     let note = "A skill that hits several monsters may hit the parts of one row at once: set “Monsters hit”. Which \
                 parts stand close enough is an estimate. The boss's healing and defense buffs are not counted.";
-    Section::named("parts", "Each part", vec![Table::of(it.stages(), &columns).into(), Block::note(note)]).folded()
+    Section::new("parts", "Each part", vec![Table::of(it.stages(), &columns).into(), Block::note(note)]).folded()
 }

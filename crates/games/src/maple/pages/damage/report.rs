@@ -28,7 +28,7 @@ pub(super) fn quick(dealt: &DamageDealt) -> Report {
         outcome
             .critical_steps
             .as_ref()
-            .map(|steps| Section::named("critical", "Breakdown of a critical", vec![Block::steps(steps)]).folded()),
+            .map(|steps| Section::new("critical", "Breakdown of a critical", vec![Block::steps(steps)]).folded()),
     ];
     let sections = sections.into_iter().flatten().collect();
     Report {
@@ -48,7 +48,7 @@ pub(super) fn slow(dealt: &DamageDealt, outcome: &Outcome) -> Report {
         () if outcome.leaves_one_hp => (last_point(dealt, means.attack), None),
         () => {
             let kill = dealt.kill(outcome);
-            let chart = || Section::named("kill", "Hits to kill", KILL.blocks(kill, Some((&WITHIN, dealt.within()))));
+            let chart = || Section::new("kill", "Hits to kill", KILL.blocks(kill, Some((&WITHIN, dealt.within()))));
             match kill {
                 Kill::Takes(_) => (String::new(), Some(chart().at(Place::Answer))),
                 Kill::TooLong { .. } => (KILL.sentence(kill), Some(chart())),
@@ -57,7 +57,7 @@ pub(super) fn slow(dealt: &DamageDealt, outcome: &Outcome) -> Report {
         }
     };
     let chart = |id, title, label, dist, mean| {
-        Section::named(id, title, vec![Chart::distribution(label, &[("Chance", &dist)]).marked(mean, "Average").into()])
+        Section::new(id, title, vec![Chart::distribution(label, &[("Chance", &dist)]).marked(mean, "Average").into()])
     };
     let varies = |dist: &Dist| dist.min() < dist.max();
     let is_one_line =
@@ -190,7 +190,7 @@ fn lingering(fight: &Fight, outcome: &Outcome) -> Option<Section> {
     };
     let estimate = if lingering.rule.trust == Trust::Estimate { " This is a players' estimate." } else { "" };
     let note = format!("{}{estimate} Damage and attacks to kill leave it out.", lingering.rule.note);
-    Some(Section::named("poison", lingering.rule.name, vec![Block::Text(text), Block::Note(note)]))
+    Some(Section::new("poison", lingering.rule.name, vec![Block::Text(text), Block::Note(note)]))
 }
 
 fn breakdown(fight: &Fight, outcome: &Outcome) -> Section {
@@ -224,5 +224,5 @@ fn breakdown(fight: &Fight, outcome: &Outcome) -> Section {
         Some(Block::steps(&outcome.accuracy.steps)),
         Some(Block::Note(period)),
     ];
-    Section::named("breakdown", "Breakdown", blocks.into_iter().flatten().collect()).folded()
+    Section::new("breakdown", "Breakdown", blocks.into_iter().flatten().collect()).folded()
 }

@@ -21,7 +21,7 @@ pub(super) fn each_target(fight: &Fight, mean_attack: f64) -> Option<Section> {
         ))
     };
     if !fight.differs_by_target() {
-        return (hit > 1).then(|| Section::named("targets", TITLE, vec![total(mean_attack * f64::from(hit))]));
+        return (hit > 1).then(|| Section::new("targets", TITLE, vec![total(mean_attack * f64::from(hit))]));
     }
 
     let at = |position| {
@@ -56,7 +56,7 @@ pub(super) fn each_target(fight: &Fight, mean_attack: f64) -> Option<Section> {
     });
     let blocks =
         [series, Some(Table::new("", columns, rows).into()), (hit > 1).then(|| total(sum)), Some(Block::note(note))];
-    Some(Section::named("targets", TITLE, blocks.into_iter().flatten().collect()))
+    Some(Section::new("targets", TITLE, blocks.into_iter().flatten().collect()))
 }
 
 fn line_cell(fight: &Fight, outcome: &Outcome) -> Cell {
@@ -75,6 +75,5 @@ pub(super) fn meso_numbers(fight: &Fight, outcome: &Outcome) -> Option<Section> 
         format::count(shown.len() as f64, "number"),
     );
     let table = Table::new("", &["Number", "Piles", "Damage"], (1..).zip(&shown).map(row).collect());
-    (!shown.is_empty())
-        .then(|| Section::named("numbers", "The numbers shown", vec![Block::Text(summary), table.into()]))
+    (!shown.is_empty()).then(|| Section::new("numbers", "The numbers shown", vec![Block::Text(summary), table.into()]))
 }

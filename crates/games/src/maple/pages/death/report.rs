@@ -64,7 +64,7 @@ fn side_by_side(loss: &Loss) -> Section {
         |needed| format!("The share is of the {} EXP that this level needs in {table}.", format::whole(needed.into())),
     );
     let note = format!("{needed} A death never lowers your level, so you lose no more than you have.");
-    Section::named("rules", "Under each rule", vec![Table::of(LossAccount::ALL, &columns).into(), Block::Note(note)])
+    Section::new("rules", "Under each rule", vec![Table::of(LossAccount::ALL, &columns).into(), Block::Note(note)])
 }
 
 fn by_luk(loss: &Loss) -> Section {
@@ -88,7 +88,7 @@ fn by_luk(loss: &Loss) -> Section {
         marker: luks.contains(&loss.character.luk).then(|| (loss.character.luk.into(), "You".to_owned())),
         ..Chart::default()
     };
-    Section::named("luk", "What LUK saves", vec![chart.into()])
+    Section::new("luk", "What LUK saves", vec![chart.into()])
 }
 
 fn sources(loss: &Loss) -> Section {
@@ -98,7 +98,7 @@ fn sources(loss: &Loss) -> Section {
         result: loss.share(account).text(Unit::Share),
         ..StepRow::of_rule(account.rule())
     };
-    Section::named("sources", "Who says so", vec![Block::Steps(LossAccount::ALL.iter().map(row).collect())])
+    Section::new("sources", "Who says so", vec![Block::Steps(LossAccount::ALL.iter().map(row).collect())])
 }
 
 fn label(account: LossAccount) -> &'static str {

@@ -30,7 +30,7 @@ pub(super) fn quick(it: &DamageTaken) -> Report {
         each_attack(it),
         distribution(it, taken),
         Some(hyper_body(it, taken)),
-        Some(Section::named("breakdown", "Breakdown", breakdown).folded()),
+        Some(Section::new("breakdown", "Breakdown", breakdown).folded()),
     ];
     let sections = sections.into_iter().flatten().collect();
     Report { verdict: verdict(it, taken), sentence, notices, sections, ..Report::default() }
@@ -41,7 +41,7 @@ pub(super) fn slow(it: &DamageTaken) -> Report {
     let alive: Vec<_> =
         odds.curve(120).into_iter().map(|(attacks, dead)| (attacks as f64, still_alive(dead))).collect();
     let chart = Chart::line("Attacks", "Chance to be alive", Unit::Chance, &alive);
-    let section = Section::named("alive", "Staying alive, with no healing", vec![chart.into()]);
+    let section = Section::new("alive", "Staying alive, with no healing", vec![chart.into()]);
     Report { sections: Vec::from_iter((alive.len() > 1).then_some(section)), ..Report::default() }
 }
 
@@ -146,7 +146,7 @@ fn hyper_body(DamageTaken { inputs, defender, hp, .. }: &DamageTaken, taken: &Ta
     ];
     let columns = ["Hyper Body", "Unbuffed HP needed", "Your HP", "Hits you survive"];
     let table = Table::new("", &columns[..rows[0].len()], rows);
-    Section::named("hyper-body", "With and without Hyper Body", vec![table.into()]).folded()
+    Section::new("hyper-body", "With and without Hyper Body", vec![table.into()]).folded()
 }
 
 /// Left out where the figures already cover the monster's only attack.
@@ -172,7 +172,7 @@ fn each_attack(DamageTaken { inputs, defender, monster, hp, taken, .. }: &Damage
         let action = open("maple/boss", inputs, &[("boss", boss.id.to_owned())])?;
         Some(Block::Buttons(vec![Cell::text(format!("See {} under Bosses", boss.name)).action(action)]))
     }));
-    Some(Section::named("attacks", "Each of its attacks", blocks).at(Place::Answer))
+    Some(Section::new("attacks", "Each of its attacks", blocks).at(Place::Answer))
 }
 
 fn distribution(it: &DamageTaken, taken: &Taken) -> Option<Section> {
@@ -182,5 +182,5 @@ fn distribution(it: &DamageTaken, taken: &Taken) -> Option<Section> {
         Some(hp) => chart.marked(hp.into(), "Your HP"),
         None => chart,
     };
-    Some(Section::named("hit", "Damage of a hit", vec![chart.into()]).folded())
+    Some(Section::new("hit", "Damage of a hit", vec![chart.into()]).folded())
 }

@@ -21,7 +21,7 @@ pub(super) fn unwashed(growing: &Growing) -> Report {
     };
     Report {
         notices: notices(growing),
-        sections: vec![Section::named("spread", &format!("Unwashed HP at level {level}"), vec![spread.into()])],
+        sections: vec![Section::new("spread", &format!("Unwashed HP at level {level}"), vec![spread.into()])],
         ..Report::saying(format!("Unwashed, you have {about}{mean} HP at level {level}."))
     }
 }
@@ -121,7 +121,7 @@ fn schedule(growing: &Growing, plan: &WashPlan) -> Section {
     ];
     let notes: Vec<&str> = notes.into_iter().flatten().collect();
     let blocks = vec![Table::of(&plan.stretches, &columns).timeline().into(), Block::Note(notes.join(" "))];
-    Section::named("plan", "Your plan", blocks).at(Place::Answer)
+    Section::new("plan", "Your plan", blocks).at(Place::Answer)
 }
 
 fn bosses(growing: &Growing) -> Section {
@@ -150,5 +150,5 @@ fn bosses(growing: &Growing) -> Section {
     };
     let note = "HP needed survives a boss's hardest attack, with its buff and without touching it. Pick one to make it your goal.";
     let blocks = vec![Block::Text(said), Table::of(&rows, &columns).ranking().into(), Block::note(note)];
-    Section::named("bosses", &format!("Bosses at level {}", growing.level), blocks)
+    Section::new("bosses", &format!("Bosses at level {}", growing.level), blocks)
 }

@@ -138,7 +138,7 @@ fn ranking(hunter: &Hunter, rater: &Rater, ranked: &[Ranked], shown: Option<&Map
         columns.insert(2, Column::new("A leecher's EXP", earned(|it| it.leech_exp_per_hour)));
     }
     let table = Table::of(ranked, &columns).captioned("Maps by EXP an hour").ranking().searchable();
-    Section::named("maps", "Maps", vec![table.into(), Block::note(NOTE)]).at(Place::Answer)
+    Section::new("maps", "Maps", vec![table.into(), Block::note(NOTE)]).at(Place::Answer)
 }
 
 fn heading(Ranked { rate, twins, .. }: &Ranked, shown: Option<&MapRate>) -> Cell {
@@ -213,7 +213,7 @@ fn monsters_of(hunter: &Hunter, rater: &Rater, rate: &MapRate) -> Section {
         fight.skill.map_or(String::new(), |it| format!(" at level {}", it.level)),
         format::count(hunting::hunt(&hunter.inputs).in_reach_of(&fight).into(), "monster"),
     );
-    Section::named("map", &map_name(rate.map), vec![Table::of(&residents, &columns).into(), Block::Note(waves)])
+    Section::new("map", &map_name(rate.map), vec![Table::of(&residents, &columns).into(), Block::Note(waves)])
 }
 
 fn estimate(value: Option<f64>) -> Cell {

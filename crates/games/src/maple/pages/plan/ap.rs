@@ -105,9 +105,10 @@ fn section(it: &Planning, plan: &ApPlan) -> Section {
     let buttons: Vec<Cell> = rows.iter().filter_map(button).collect();
     let table = Table::of(&rows, &columns).into();
     match buttons[..] {
-        [] => Section::named("ap", "Your AP", vec![table, Block::note(NOTE)]).folded(),
-        _ => Section::named("ap", "The best AP", vec![table, Block::Buttons(buttons), Block::note(NOTE)])
-            .at(Place::Answer),
+        [] => Section::new("ap", "Your AP", vec![table, Block::note(NOTE)]).folded(),
+        _ => {
+            Section::new("ap", "The best AP", vec![table, Block::Buttons(buttons), Block::note(NOTE)]).at(Place::Answer)
+        }
     }
 }
 

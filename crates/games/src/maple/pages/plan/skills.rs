@@ -34,7 +34,7 @@ fn next_points(it: &Planning) -> Option<Section> {
         Column::new(measure.name(), |row: &SkillPoint| figures::cell(measure, Some(row.value))).in_detail(),
     ];
     let title = format!("Your next skill point: {}", rows.first()?.learned.skill.name);
-    Some(Section::named("skill-points", &title, vec![Table::of(&rows, &columns).ranking().into()]))
+    Some(Section::new("skill-points", &title, vec![Table::of(&rows, &columns).ranking().into()]))
 }
 
 fn attacks(it: &Planning, rows: &[AttackRow]) -> Option<Section> {
@@ -56,5 +56,5 @@ fn attacks(it: &Planning, rows: &[AttackRow]) -> Option<Section> {
                 the highest that your SP could buy. Cooldowns and MP are not counted.";
     let title = format!("Your {}", format::count(rows.len() as f64, "attack"));
     let table = Table::of(rows, &columns).ranking().sorted_by(1, true);
-    (!rows.is_empty()).then(|| Section::named("skills", &title, vec![table.into(), Block::note(note)]).folded())
+    (!rows.is_empty()).then(|| Section::new("skills", &title, vec![table.into(), Block::note(note)]).folded())
 }

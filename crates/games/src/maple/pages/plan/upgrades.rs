@@ -33,12 +33,12 @@ pub(super) fn report(it: &Planning, tried: &[Option<Upgrade>]) -> Report {
     let place = if has_ap_advice { Place::Decision } else { Place::Answer };
     let note = "Each is compared with your present gear at that level, with the new AP in your main stat.";
     let sections = [
-        (!blocks.is_empty()).then(|| Section::named("upgrades", "The best upgrades", blocks).at(place)),
+        (!blocks.is_empty()).then(|| Section::new("upgrades", "The best upgrades", blocks).at(place)),
         (!ahead.is_empty()).then(|| {
-            Section::named("ahead", "At a higher level", vec![table(it, &ahead).into(), Block::note(note)]).folded()
+            Section::new("ahead", "At a higher level", vec![table(it, &ahead).into(), Block::note(note)]).folded()
         }),
         (ranked.len() > now.len() + ahead.len()).then(|| {
-            Section::named("all-upgrades", "Every upgrade", vec![table(it, &ranked).searchable().into()]).folded()
+            Section::new("all-upgrades", "Every upgrade", vec![table(it, &ranked).searchable().into()]).folded()
         }),
     ];
     let report = Report { sections: sections.into_iter().flatten().collect(), ..Report::default() };

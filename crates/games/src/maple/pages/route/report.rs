@@ -84,12 +84,12 @@ fn timeline(legs: &[Leg]) -> Section {
         Column::new("Skill", skills),
         Column::new("EXP an hour", |leg: &Leg| estimate(leg.hours().map(|hours| leg.exp() as f64 / hours))),
     ];
-    Section::named("route", "Your route", vec![Table::of(legs, &columns).timeline().into()]).at(Place::Answer)
+    Section::new("route", "Your route", vec![Table::of(legs, &columns).timeline().into()]).at(Place::Answer)
 }
 
 fn pace(levels: &[RouteLevel]) -> Section {
     let points: Vec<(f64, f64)> = levels.iter().filter_map(|it| Some((it.level.into(), it.hours()?))).collect();
-    Section::named(
+    Section::new(
         "pace",
         "Hours for each level",
         vec![Block::Chart(Chart::line("Level", "Hours", Unit::Estimate, &points))],

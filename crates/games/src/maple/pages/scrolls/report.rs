@@ -121,7 +121,7 @@ fn buttons(scrolling: &Scrolling, step: &Step, scrolls: &[Scroll]) -> Option<Sec
     }
     buttons.extend(scrolling.is_begun().then(|| fresh("Start a fresh one")));
     let blocks = (!buttons.is_empty()).then(|| [Block::Buttons(buttons)].into_iter().chain(note).collect())?;
-    Some(Section::named("next", "How did it go?", blocks).at(Place::Answer))
+    Some(Section::new("next", "How did it go?", blocks).at(Place::Answer))
 }
 
 pub(super) fn illegal_choices(scrolling: &Scrolling) -> Vec<Notice> {

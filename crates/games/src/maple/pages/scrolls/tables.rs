@@ -41,7 +41,7 @@ pub(super) fn steps(scrolling: &Scrolling, policy: &Policy, scrolls: &[Scroll], 
     let note =
         format!("{cut}A stat that is at its goal stands for any more, too. Give up once the goal is out of reach.");
     let table = Table::of(policy.steps.iter().take(MOST_ROWS), &columns).ranking();
-    (policy.steps.len() > 1).then(|| Section::named("plan", "The whole plan", vec![table.into(), Block::Note(note)]))
+    (policy.steps.len() > 1).then(|| Section::new("plan", "The whole plan", vec![table.into(), Block::Note(note)]))
 }
 
 pub(super) fn shopping(plan: &Cheapest, scrolls: &[Scroll]) -> Section {
@@ -55,7 +55,7 @@ pub(super) fn shopping(plan: &Cheapest, scrolls: &[Scroll]) -> Section {
     ];
     let [half, most] = [0.5, 0.9].map(|share| format::count(plan.items_enough_for(share), "item"));
     let luck = format!("Half of players finish within {half}, and nine in ten within {most}.");
-    Section::named("shopping", "What it uses up", vec![Table::of(&rows, &columns).into(), Block::Note(luck)]).folded()
+    Section::new("shopping", "What it uses up", vec![Table::of(&rows, &columns).into(), Block::Note(luck)]).folded()
 }
 
 pub(super) fn fixed_list(scrolling: &Scrolling) -> Option<Section> {
@@ -63,7 +63,7 @@ pub(super) fn fixed_list(scrolling: &Scrolling) -> Option<Section> {
         Ok(odds) => vec![results(scrolling, &odds).into()],
         Err(why) => vec![Block::text(why.to_string())],
     };
-    Some(Section::named("list", "Each result of your fixed list", blocks))
+    Some(Section::new("list", "Each result of your fixed list", blocks))
 }
 
 fn results(scrolling: &Scrolling, odds: &Odds) -> Table {
@@ -92,5 +92,5 @@ pub(super) fn one_kind(scrolling: &Scrolling) -> Option<Section> {
     ];
     let note = Block::note("For each result of any list, type how many of each under “A fixed list, or other odds”.");
     let blocks = vec![Table::of(&rows, &columns).into(), note];
-    (!rows.is_empty()).then(|| Section::named("one_kind", "With one kind in every slot", blocks).folded())
+    (!rows.is_empty()).then(|| Section::new("one_kind", "With one kind in every slot", blocks).folded())
 }

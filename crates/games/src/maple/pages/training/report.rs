@@ -69,7 +69,7 @@ pub(super) fn of(hunter: &Hunter, rates: &[MonsterRate]) -> Report {
         verdict,
         sentence,
         notices: hunter.notices().into_iter().chain(untimed).collect(),
-        sections: vec![Section::named("monsters", "Monsters", blocks).at(Place::Answer)],
+        sections: vec![Section::new("monsters", "Monsters", blocks).at(Place::Answer)],
         ..Report::default()
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn difficulties(blow: &Blow) -> Section {
         |level: i8| (format::signed(level.into()), Some(DIFFICULTY.to(level)), blow.attack.with_difficulty(level));
     let table = table(blow, "Difficulty", (-3..=3).map(row), TO_THE_END);
     let blocks = vec![table.into(), Block::note("−3 is the easiest for the party.")];
-    Section::named("difficulties", "All seven difficulties", blocks).at(Place::Decision)
+    Section::new("difficulties", "All seven difficulties", blocks).at(Place::Decision)
 }
 
 pub(super) fn rule_sets(blow: &Blow) -> Section {
@@ -43,8 +43,7 @@ pub(super) fn rule_sets(blow: &Blow) -> Section {
                    the penalty that you type. In current Exult a helpless target has Combat 1 and stays immune, and only throws \
                    lose accuracy with distance.";
     let table = table(blow, "Rules", RuleSet::ALL.iter().map(row), TO_THE_END);
-    Section::named("rules", "Both rule sets", vec![table.into(), Block::note(parting), Block::note(CORRECTION)])
-        .folded()
+    Section::new("rules", "Both rule sets", vec![table.into(), Block::note(parting), Block::note(CORRECTION)]).folded()
 }
 
 pub(super) fn weapons(blow: &Blow) -> Section {
@@ -56,7 +55,7 @@ pub(super) fn weapons(blow: &Blow) -> Section {
     });
     let table = table(blow, "Weapon", rows, ONE_ATTACK).sorted_by(1, true).searchable();
     let note = format!("The weapons of {game} against this defender, at this distance.");
-    Section::named("weapons", "Which weapon is best?", vec![Block::note(note), table.into()]).folded()
+    Section::new("weapons", "Which weapon is best?", vec![Block::note(note), table.into()]).folded()
 }
 
 /// What the next step of each number that a player can train or buy would do.
@@ -78,7 +77,7 @@ pub(super) fn points(blow: &Blow) -> Section {
     ];
     let table = table(blow, "Change", rows.into_iter().flatten(), ONE_ATTACK);
     let note = "The strength die grows only at multiples of 3. Damage an attack counts the misses.";
-    Section::named("points", "What a point is worth", vec![table.into(), Block::note(note)]).folded()
+    Section::new("points", "What a point is worth", vec![table.into(), Block::note(note)]).folded()
 }
 
 fn table(blow: &Blow, first: &str, rows: impl Iterator<Item = Alternative>, figures: &'static Figures) -> Table {

@@ -13,7 +13,7 @@ pub(super) fn quick(blow: &Blow) -> Report {
         let chart = Chart::distribution("Damage", &[("Chance", damage)]);
         let health = blow.attack.defender.current_health();
         let can_fell = health > 0 && (damage.min()..=damage.max()).contains(&health);
-        Section::named(
+        Section::new(
             "damage",
             "Damage of a hit",
             vec![if can_fell { chart.marked(health as f64, "Knocks out") } else { chart }.into()],
@@ -102,7 +102,7 @@ fn sentence(blow: &Blow) -> String {
 /// Nothing where the goal is met already, or the sentence has said why it cannot be.
 fn attacks([id, title]: [&str; 2], goal: Finish, kill: &Kill, note: String) -> Option<Section> {
     let is_moot = matches!(kill, Kill::Never(_)) || kill.odds().is_some_and(|odds| odds.fewest() == 0);
-    (!is_moot).then(|| Section::named(id, title, [goal.blocks(kill, None), vec![Block::Note(note)]].concat()).folded())
+    (!is_moot).then(|| Section::new(id, title, [goal.blocks(kill, None), vec![Block::Note(note)]].concat()).folded())
 }
 
 fn breakdown(blow: &Blow) -> Section {
@@ -113,7 +113,7 @@ fn breakdown(blow: &Blow) -> Section {
         blocks.push(Block::text("Damage of a hit, where d6 is a roll from 1 to 6:"));
         blocks.push(Block::steps(&blow.explained_damage().steps));
     }
-    Section::named("breakdown", "Breakdown", blocks)
+    Section::new("breakdown", "Breakdown", blocks)
 }
 
 fn questions() -> Section {
@@ -127,5 +127,5 @@ fn questions() -> Section {
         "Why did poisonous creatures never poison? Before April 2024, Exult rolled with their low Intelligence. It now uses 16.",
         "Why can a List Field knight not be finished off? A tournament flag cancels the blow that would fell them.",
     ];
-    Section::named("questions", "Common questions", ANSWERS.map(Block::text).into()).folded()
+    Section::new("questions", "Common questions", ANSWERS.map(Block::text).into()).folded()
 }

@@ -35,7 +35,7 @@ pub(super) fn quick(inputs: &Inputs, fight: &Fight) -> Report {
         Block::note("Against the first of the other side."),
     ];
     let mut report = caveats::report(inputs);
-    report.sections.insert(0, Section::named("fighters", "Who deals what", blocks));
+    report.sections.insert(0, Section::new("fighters", "Who deals what", blocks));
     report
 }
 
@@ -67,7 +67,7 @@ fn difficulties(solved: &[&(i8, Outcome)], current: i8) -> Section {
     });
     let [chance, fallen] = outcome::columns(|(_, outcome)| outcome);
     let table = Table::of(rows, &[level, chance, fallen]);
-    Section::named("difficulties", "All seven difficulties", vec![table.into()]).at(Place::Answer)
+    Section::new("difficulties", "All seven difficulties", vec![table.into()]).at(Place::Answer)
 }
 
 fn verdict(outcome: &Outcome) -> String {
@@ -103,7 +103,7 @@ fn cost(outcome: &Outcome) -> Option<Section> {
         Column::new("Chance", |(_, chance): &(String, f64)| Cell::chance(*chance)).deciding(),
     ];
     (rows.len() > 2 && outcome.at_best.is_none())
-        .then(|| Section::named("fallen", "How many fall", vec![Table::of(&rows, &columns).into()]).folded())
+        .then(|| Section::new("fallen", "How many fall", vec![Table::of(&rows, &columns).into()]).folded())
 }
 
 /// Up to the time by which 999 in 1,000 endings have come.
@@ -125,5 +125,5 @@ fn over_time(outcome: &Outcome) -> Option<Section> {
         series: vec![series("Won by then", |chances| chances.0), series("Lost by then", |chances| chances.1)],
         ..Chart::default()
     };
-    chart.has_a_shape().then(|| Section::named("time", "The fight over time", vec![chart.into()]).folded())
+    chart.has_a_shape().then(|| Section::new("time", "The fight over time", vec![chart.into()]).folded())
 }
