@@ -13,10 +13,12 @@ use crate::state::{PageState, Results};
 /// The game's menu, and the tabs of the entry that is open.
 #[component]
 pub fn PageMenu() -> impl IntoView {
-    let open = expect_context::<PageState>().page;
+    let state: PageState = expect_context();
+    let open = state.page;
     let is_open = move |entry: &MenuEntry| entry.pages.contains(&open);
-    let entry = |entry: &MenuEntry| {
-        let page = if is_open(entry) { open } else { entry.pages[0] };
+    let entry = |entry: &'static MenuEntry| {
+        let suited = move || entry.pages.iter().copied().find(|page| (page.suits)(&state.inputs.read()));
+        let page = Signal::derive(move || if is_open(entry) { open } else { suited().unwrap_or(entry.pages[0]) });
         view! { <PageLink page label=entry.title /> }
     };
     let tabs = open.game.menu.iter().find(|entry| is_open(entry) && entry.pages.len() > 1).map(|entry| {
@@ -34,10 +36,10 @@ pub fn PageMenu() -> impl IntoView {
 }
 
 #[component]
-fn PageLink(page: &'static Page, label: &'static str) -> impl IntoView {
+fn PageLink(#[prop(into)] page: Signal<&'static Page>, label: &'static str) -> impl IntoView {
     let state: PageState = expect_context();
-    let current = (page == state.page).then_some("page");
-    view! { <a href=move || state.open.read().address_of(page) aria-current=current>{label}</a> }
+    let current = (page.get_untracked() == state.page).then_some("page");
+    view! { <a href=move || state.open.read().address_of(page.get()) aria-current=current>{label}</a> }
 }
 
 /// What few players need, at the foot of the page.

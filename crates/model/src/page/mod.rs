@@ -45,6 +45,8 @@ pub struct Page {
     /// What its own fields start with, where that is not a link's default. A sheet's is what a new character has.
     pub blank: fn() -> Changes,
     pub questions: &'static [Question],
+    /// Of a menu entry's tabs, the menu opens the first that suits the character: Weapons for a swordsman.
+    pub suits: fn(&Inputs) -> bool,
     /// Left to [`Page::new`].
     pub listed_fields: PageFields,
 }
@@ -91,6 +93,7 @@ impl Page {
             examples: &[],
             blank: Vec::new,
             questions: &[],
+            suits: |_| true,
             listed_fields: PageFields::new(),
         }
     }

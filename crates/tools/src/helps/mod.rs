@@ -109,7 +109,7 @@ impl Helps {
             };
             [self.row(finding), vec![to_match]].concat()
         };
-        let to_match = format!("To match {}", self.step(best_field, best.by?));
+        let to_match = format!("Needed to equal {}", self.step(best_field, best.by?));
         let columns = ["Change", self.search.probe.figure.label, "Gain", &to_match];
         let table = Table::new("What you can train or buy", &columns, self.steps.iter().enumerate().map(row).collect());
         Some(Table { downloadable: true, ..table }.into())
