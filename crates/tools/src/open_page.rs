@@ -124,7 +124,17 @@ impl OpenPage {
 
     /// Takes numbers that were read from the game. They join the player's own character, and replace an example's.
     /// A link keeps its gear, but its name and its typed totals were somebody else's, and would hide the new numbers.
+    ///
+    /// Numbers that come with another name than the character's belong to someone else, and start a new character.
     pub fn describe(&mut self, roster: &mut Roster, changes: &[Change]) {
+        let name = changes.iter().find(|(field, _)| **field == NAME.spec).and_then(|(_, name)| name.as_ref());
+        let own_name = self.id().and(self.link().given_name(0));
+        let keeps_own_name = name.zip(own_name.as_ref()).is_some_and(|(name, own)| own.contains(&name.link_text()));
+        if name.is_some() && own_name.is_some() && !keeps_own_name {
+            self.whose = Whose::Blank;
+        }
+        let changes: Changes =
+            changes.iter().filter(|(field, _)| !keeps_own_name || **field != NAME.spec).cloned().collect();
         let mut start = character_changes(self.link(), &Link::blank(self.link().page));
         start.retain(|(field, _)| match self.whose {
             Whose::Mine(_) => false,
@@ -133,7 +143,7 @@ impl OpenPage {
         });
         self.edit(roster, |editor| {
             editor.update(|link| link.apply(0, &start, Totals::Keep));
-            editor.apply(changes, Totals::Keep);
+            editor.apply(&changes, Totals::Keep);
             History::Push
         });
     }

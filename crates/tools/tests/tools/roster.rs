@@ -1,6 +1,7 @@
 //! Whose character an edit reaches.
 
 use endroll_model::link::{Link, Route};
+use endroll_model::page::NAME;
 use endroll_tools::open_page::{OpenPage, Whose};
 use endroll_tools::roster::{MOST_CHARACTERS, MOST_STEPS, Roster};
 
@@ -122,6 +123,16 @@ fn a_character_that_another_tab_deletes_and_restores_is_still_the_one_on_show() 
         tab.page.follow(&tab.roster);
     }
     assert_eq!(tab.enter("str=6").names().len(), 1);
+}
+
+#[test]
+fn a_paste_joins_the_character_that_it_names_and_never_overwrites_another() {
+    let mut tab = Tab::at(BLANK);
+    tab.enter("name=Ann the Bold&weapon=club");
+    tab.page.describe(&mut tab.roster, &[NAME.to("Ann"), STR.to(7)]);
+    assert_eq!(tab.keys(), "name=Ann+the+Bold&str=7&weapon=club");
+    tab.page.describe(&mut tab.roster, &[NAME.to("Bob"), STR.to(9)]);
+    assert_eq!((tab.keys().as_str(), tab.names().len()), ("name=Bob&str=9", 2));
 }
 
 #[test]
