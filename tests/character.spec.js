@@ -134,3 +134,12 @@ test("a write that fails is reported at once", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveText(/storage is full.*Export to keep them/);
   await expect(page.getByRole("alert")).toBeInViewport();
 });
+
+test("a row that changes my character says so, and can be undone", async ({ page }) => {
+  await open(page, `${BLANK}&udf=200`);
+  await fill(page, { name: "Mine", uaf: 300 });
+  await press(page, "Jab");
+  await expect(page.getByText(/^Changed Mine: Attack .* → Jab/)).toBeVisible();
+  await press(page, "Undo");
+  await expect(control(page, "attack")).toHaveValue("punch");
+});

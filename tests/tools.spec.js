@@ -61,7 +61,7 @@ test("does one more Strength do anything?", async ({ page }) => {
   await openTool(page, "What helps most");
   await fill(page, { figure: "hit_mean" });
   await expectHereAndFromLink(page, /figure=hit_mean/, (page) =>
-    expect(page.getByRole("rowheader", { name: /^\+3 Strength.*to 21; less gains nothing/ })).toBeVisible(),
+    expect(page.getByRole("rowheader", { name: /^\+3 Strength.*to 21; a smaller step gains nothing/ })).toBeVisible(),
   );
 });
 

@@ -2,7 +2,7 @@
 
 use endroll_model::field::Choice;
 use endroll_model::page::Game;
-use endroll_tools::roster::{self, Roster};
+use endroll_tools::roster::{self, Id, Roster};
 use endroll_tools::saved::{self, SavedList};
 use endroll_tools::store::Store;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ pub struct Kept {
     pub saved: RwSignal<SavedList>,
     /// What could not be written or read, for the player.
     pub problems: RwSignal<Vec<String>>,
-    /// Fires when another tab or an import has written something.
+    /// Fires when something other than the open page has written: another tab, an import or Undo.
     pub changed_elsewhere: Trigger,
 }
 
@@ -61,6 +61,15 @@ impl Kept {
         let outcome = self.with_store(|store| store.import(file, text));
         self.refresh(None);
         outcome
+    }
+
+    /// Puts a character back as it was before the step that was made at this time.
+    pub fn undo(self, id: Id, time: u64) {
+        self.with_roster(|roster| {
+            let step = roster.get(id).and_then(|character| character.history.iter().position(|step| step.time == time));
+            step.inspect(|step| roster.go_back(id, *step));
+        });
+        self.changed_elsewhere.notify();
     }
 
     pub fn own_targets(self, game: &Game) -> Vec<Choice> {

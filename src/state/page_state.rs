@@ -87,7 +87,24 @@ impl PageState {
 
     /// Sets fields, as a button of the form does.
     pub fn apply(self, changes: &[Change]) {
-        self.edit_with_history(|editor| editor.apply(changes, self.page.totals()));
+        self.press(|editor| editor.apply(changes, self.page.totals()));
+    }
+
+    /// Makes a change that the player did not type. If it reaches their character, a toast says how, and offers Undo.
+    pub fn press(self, change: impl FnOnce(&mut Editor)) {
+        let last_step = move || {
+            let id = self.open.read_untracked().id()?;
+            let roster = self.kept.roster.read_untracked();
+            let character = roster.get(id)?;
+            let step = character.history.len().checked_sub(1)?;
+            let text = format!("Changed {}: {}.", character.name(), character.describe(step, self.page));
+            Some((text, id, character.history[step].time))
+        };
+        let before = last_step();
+        self.edit_with_history(change);
+        if let Some((text, id, time)) = last_step().filter(|after| Some(after) != before.as_ref()) {
+            self.toast.offer_undo(text, id, time);
+        }
     }
 
     /// Changes something in the link other than its fields.
@@ -113,7 +130,7 @@ impl PageState {
     /// Does what a table row, a point of a chart or a button asks.
     pub fn act(self, action: &Action) {
         match action {
-            Action::Apply(edits, totals) => self.edit_with_history(|editor| editor.apply_edits(edits, *totals)),
+            Action::Apply(edits, totals) => self.press(|editor| editor.apply_edits(edits, *totals)),
             Action::Open(target) => address::go(target),
             Action::Save(targets) => {
                 if self.kept.with_saved(|saved| saved.save_targets(targets)).is_ok() {

@@ -91,7 +91,7 @@ pub fn duration(seconds: f64) -> String {
         ..120.0 => format!("{} s", decimal(seconds, 2)),
         ..7_200.0 => format!("{} min", decimal(seconds / 60.0, 1)),
         ..172_800.0 => format!("{} h", decimal(seconds / 3_600.0, 1)),
-        _ => format!("{} days", decimal(seconds / 86_400.0, 1)),
+        _ => format!("{} days", decimal(seconds / 86_400.0, usize::from(seconds < 8_640_000.0))),
     }
 }
 
@@ -164,4 +164,14 @@ pub fn listed(items: &[String]) -> String {
         [before @ .., last] if !before.is_empty() => format!("{} and {last}", before.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// As [`listed`], but cut short: "A, B, C and 7 more".
+pub fn first_few(mut items: Vec<String>) -> String {
+    const MOST_NAMED: usize = 3;
+    if items.len() > MOST_NAMED + 1 {
+        let more = items.split_off(MOST_NAMED).len();
+        items.push(format!("{more} more"));
+    }
+    listed(&items)
 }

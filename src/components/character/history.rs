@@ -8,9 +8,6 @@ use crate::browser::page;
 use crate::components::common::LazyFold;
 use crate::state::{Kept, PageState, Toast};
 
-/// A step that changed more fields than this names only the first.
-const MOST_NAMED: usize = 3;
-
 #[component]
 pub fn EarlierStates(id: Id) -> impl IntoView {
     let (state, kept): (PageState, Kept) = (expect_context(), expect_context());
@@ -32,12 +29,8 @@ pub fn EarlierStates(id: Id) -> impl IntoView {
 }
 
 #[component]
-fn Change(id: Id, step: usize, time: u64, mut changes: Vec<String>) -> impl IntoView {
+fn Change(id: Id, step: usize, time: u64, changes: String) -> impl IntoView {
     let (state, toast): (PageState, Toast) = (expect_context(), expect_context());
-    if changes.len() > MOST_NAMED + 1 {
-        let more = changes.split_off(MOST_NAMED).len();
-        changes.push(format!("{more} more"));
-    }
     let restore = move |_| {
         state.change(History::Push, |open, roster| {
             roster.go_back(id, step);
@@ -48,7 +41,7 @@ fn Change(id: Id, step: usize, time: u64, mut changes: Vec<String>) -> impl Into
     };
     view! {
         <li>
-            <span>{changes.join("; ")} <small>{page::local_time(time)}</small></span>
+            <span>{changes} <small>{page::local_time(time)}</small></span>
             <button class="quiet" on:click=restore>"Restore to before"</button>
         </li>
     }

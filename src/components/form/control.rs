@@ -9,7 +9,7 @@ use crate::components::common::{Alert, aria};
 use crate::state::{Controls, PageState, Results};
 
 /// The most characters of a value that fit in a button beside a label.
-const SHORT_VALUE: usize = 7;
+const SHORT_VALUE: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Control {
@@ -132,7 +132,7 @@ fn Mark(control: Control) -> impl IntoView {
         Shown { unexplained: Some(_), .. } => ().into_any(),
         Shown { origin: Origin::Differs, .. } => button("Same as A".to_owned()),
         Shown { origin: Origin::TypedOver(looked_up), .. } if looked_up.len() <= SHORT_VALUE => {
-            button(format!("Use {looked_up}"))
+            button(format!("Reset to {looked_up}"))
         }
         Shown { origin: Origin::TypedOver(_), .. } => button("Reset".to_owned()),
         Shown { origin: Origin::Guessed, .. } => view! { <span class="badge guess">"guess"</span> }.into_any(),

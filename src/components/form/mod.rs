@@ -76,7 +76,7 @@ fn RestOfSheet(character: &'static CharacterSpec) -> impl IntoView {
     };
     view! {
         <details class="card rest-of-sheet" on:toggle=move |event| is_open.set(page::is_open(&event))>
-            <summary>"Try another change to this " {character.noun}</summary>
+            <summary>"The rest of this " {character.noun}</summary>
             <p class="note">"Totals that you typed move with a change here. On the sheet, they stay."</p>
             <Show when=move || is_drawn.get()>{groups}</Show>
         </details>

@@ -70,13 +70,10 @@ pub fn FromRoster(label: &'static str, read: ReadBuild, row: Option<&'static Row
 /// What the player's game files can add to a field.
 #[component]
 pub fn FromOwnFiles(label: &'static str, field: &'static FieldSpec) -> impl IntoView {
-    let (state, toast): (PageState, Toast) = (expect_context(), expect_context());
+    let state: PageState = expect_context();
     let loaded = expect_context::<Option<LoadedFiles>>()?;
     let choices = Memo::new(move |_| loaded.choices(field, &state.inputs.read()));
-    let take = move |choice: Choice| {
-        state.edit_with_history(|editor| editor.apply(&choice.sets, Totals::Move));
-        toast.show(&format!("Added {}", choice.label));
-    };
+    let take = move |choice: Choice| state.press(|editor| editor.apply(&choice.sets, Totals::Move));
     Some(view! { <Prompt label choices take /> })
 }
 

@@ -29,9 +29,12 @@ pub fn Verdict() -> impl IntoView {
 pub fn Requests() -> impl IntoView {
     let (state, results): (PageState, Results) = (expect_context(), expect_context());
     let request = move |needs: Needs| {
-        let is_the_verdict = results.words().verdict == needs.request;
-        let text = if is_the_verdict { format!("Fill in {}", needs.name) } else { needs.request };
         let is_here = state.page.layout.fields().iter().any(|field| field.key == needs.key);
+        let text = match results.words().verdict == needs.request {
+            true if is_here => "Take me there".to_owned(),
+            true => "Open the sheet".to_owned(),
+            false => needs.request,
+        };
         match state.page.character().filter(|_| !is_here) {
             Some(character) => {
                 view! { <a href=move || state.open.read().address_of(character.sheet)>{text}</a> }.into_any()

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::games::catalogue;
-use crate::state::Toast;
+use crate::state::{Kept, Toast};
 
 #[component]
 pub fn Masthead(game: Signal<Option<&'static Game>>) -> impl IntoView {
@@ -35,6 +35,14 @@ pub fn Footer() -> impl IntoView {
 
 #[component]
 pub fn Toasts() -> impl IntoView {
-    let toast: Toast = expect_context();
-    view! { <div aria-live="polite">{move || toast.message().map(|text| view! { <p class="toast">{text}</p> })}</div> }
+    let (toast, kept): (Toast, Kept) = (expect_context(), expect_context());
+    let undo_button = move |(character, step)| {
+        let undo = move |_| {
+            kept.undo(character, step);
+            toast.show("Undone.");
+        };
+        view! { <button on:click=undo>"Undo"</button> }
+    };
+    let message = move || toast.message().map(|it| view! { <p class="toast">{it.text} {it.undo.map(undo_button)}</p> });
+    view! { <div aria-live="polite">{message}</div> }
 }

@@ -113,7 +113,7 @@ impl Link {
 
     /// What a newcomer sees first on a page.
     pub fn opening(page: &'static Page) -> Self {
-        page.examples.first().map_or_else(|| Self::new(page), |example| Self::example(page, example))
+        page.examples.first().map_or_else(|| Self::blank(page), |example| Self::example(page, example))
     }
 
     /// Reads what follows the `?`.

@@ -4,8 +4,6 @@ use endroll_model::field::FieldSpec;
 use endroll_model::format;
 use endroll_model::link::Link;
 
-const MOST_NAMED: usize = 3;
-
 /// A sentence beside a control.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -43,10 +41,6 @@ fn about_losses(field: &'static FieldSpec, before: &Link, after: &Link) -> Optio
     let lost = lost(before, after, field).into_iter().filter(|lost| Some(*lost) != field.name_field());
     let mut labels: Vec<String> = lost.map(|lost| lost.label_for(&inputs).to_owned()).collect();
     labels.dedup();
-    if labels.len() > MOST_NAMED + 1 {
-        let more = labels.split_off(MOST_NAMED).len();
-        labels.push(format!("{more} more"));
-    }
-    let text = format!("This replaced what was set for {}.", format::listed(&labels));
-    (!labels.is_empty()).then(|| Remark { field, text, undo: Some(before.clone()) })
+    let text = |labels| format!("This replaced what was set for {}.", format::first_few(labels));
+    (!labels.is_empty()).then(|| Remark { field, text: text(labels), undo: Some(before.clone()) })
 }

@@ -83,7 +83,7 @@ impl Helps {
         let (unit, to) = (self.search.probe.figure.unit, field.describe(Some(&change.to)));
         let what = match change.by {
             Some(by) if is_one_step(field, by) => Cell::text(self.step(field, by)).detail(format!("to {to}")),
-            Some(by) => Cell::text(self.step(field, by)).detail(format!("to {to}; less gains nothing")),
+            Some(by) => Cell::text(self.step(field, by)).detail(format!("to {to}; a smaller step gains nothing")),
             None => Cell::text(format!("{}: {to}", field.full_label_for(&self.search.probe.inputs))),
         };
         let gain = match self.search.now.value().zip(change.answer.value()) {

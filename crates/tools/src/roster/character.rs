@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use endroll_model::field::{FieldSpec, Inputs, Value};
+use endroll_model::format;
 use endroll_model::link::{self, Link};
 use endroll_model::page::{NAME, Page};
 use serde::{Deserialize, Serialize};
@@ -107,17 +108,18 @@ impl Character {
     }
 
     /// What a step did, in the player's words: "STR 700 → 777".
-    pub fn describe(&self, step: usize, page: &Page) -> Vec<String> {
-        let after = self.keys_before(step + 1);
+    pub fn describe(&self, step: usize, page: &'static Page) -> String {
+        let (after, inputs) = (self.keys_before(step + 1), self.link(page).inputs());
         let change = |(key, was): (&String, &String)| {
             let field = page.field(key)?;
             let [was, is] = [Some(was), after.get(key)].map(|text| match text.map(|text| field.parse(text)) {
                 Some(Ok(Some(value))) => field.describe(Some(&value)),
                 _ => "not set".to_owned(),
             });
-            Some(format!("{} {was} → {is}", field.full_label()))
+            Some(format!("{} {was} → {is}", field.full_label_for(&inputs)))
         };
-        self.history.get(step).into_iter().flat_map(|step| &step.was).filter_map(change).collect()
+        let changes = self.history.get(step).into_iter().flat_map(|step| &step.was).filter_map(change);
+        format::first_few(changes.collect())
     }
 
     /// Makes these changes as one step. If the last step was made at the same `time`, they join that one.

@@ -141,7 +141,7 @@ fn typing_one_number_is_one_step_and_it_can_be_undone_after_a_restart() {
     let id = tab.enter("level=4&str=25&str=31").page.id().unwrap();
     let mut tab = tab.another("#/toy/fight");
     let character = tab.roster.get(id).unwrap();
-    assert_eq!([0, 1].map(|step| character.describe(step, &FIGHT).concat()), ["Strength 10 → 25", "Strength 25 → 31"]);
+    assert_eq!([0, 1].map(|step| character.describe(step, &FIGHT)), ["Strength 10 → 25", "Strength 25 → 31"]);
     tab.roster.go_back(id, 0);
     assert_eq!(tab.open("#/toy/character").keys(), "level=4&str=10");
 }
