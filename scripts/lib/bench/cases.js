@@ -64,6 +64,29 @@ function mapList(keys) {
   return { link, control, values: [`${Number(values[1]) + 20}`, values[1]], figure: "exp_hour", rounds: 7 };
 }
 
+/**
+ * Seven slots, two stats and five scrolls. The item's price doubles and comes back.
+ * @param {string} keys
+ */
+function swordScrolls(keys) {
+  const prices = [100_000, 1_300_000, 50_000, 35_000, 70_000];
+  const scrolls = [2044002, 2044005, 2044001, 2044004, 2044000].map(
+    (id, place) => `scroll.${place + 1}=${id}&scroll.${place + 1}.price=${prices[place]}`,
+  );
+  const sword = "item=1402004&item.atk=92&item.str=3&goal.atk=108&goal.str=10&item.price=1000000";
+  const link = `#/maple/scrolls?v=1&${FIGHTER}&${sword}&${scrolls.join("&")}${keys}`;
+  return { link, control: "item.price", values: ["2000000", "1000000"], figure: "cost_mean" };
+}
+
+/**
+ * Fifty levels of a guessed character. The EXP rate doubles and comes back.
+ * @param {number} job @param {number} level
+ */
+function route(job, level) {
+  const link = `#/maple/route?v=1&guess=1&job=${job}&level=${level}&to_level=${level + 50}`;
+  return { link, control: "exp_rate", values: ["2", "1"], figure: "hours", rounds: 3 };
+}
+
 const COMPANIONS = ["dupre", "avatar", "iolo", "shamino", "sentri", "tseramed", "spark", "jaana"];
 
 /**
@@ -239,6 +262,22 @@ export const CASES = [
   },
   { name: "Maple maps: Brandish", ...mapList(HERO), budget: 500 },
   { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 500 },
+  { name: "Maple scrolls: 7 slots, two stats, five scrolls", ...swordScrolls(""), budget: 16 },
+  {
+    name: "Maple scrolls: with White Scrolls and Clean Slates",
+    ...swordScrolls("&white.price=500000&scroll.6=2049003&scroll.6.price=100000"),
+    budget: 100,
+  },
+  {
+    name: "Maple washing: a thief to 30,000 HP",
+    link: "#/maple/hp?v=1&server=legends&job=412&to_level=180&goal.hp=30000&goal.mp=5000&gear.int=40",
+    control: "goal.hp",
+    values: ["29000", "30000"],
+    figure: "resets",
+    budget: 100,
+  },
+  { name: "Maple route: a Dragon Knight, 70 to 120", ...route(131, 70), budget: 2000 },
+  { name: "Maple route: a Ranger with Final Attack, 100 to 150", ...route(311, 100), budget: 2000 },
   // Ultima's whole fights
   { name: "Ultima fight: a duel", ...ultima("fight", 1, 1), figure: "win_chance", budget: 16 },
   { name: "Ultima fight: four against three", ...ultima("fight", 4, 3), figure: "win_chance", budget: 100 },
