@@ -111,7 +111,10 @@ fn the_advised_map_can_be_used_and_its_rows_open_their_own_fights() {
         let advised = maps(&keys);
         let table = advised.table("maps");
         let (first, rate) = (&table.rows[0][0], table.cell(0, "EXP an hour").unwrap());
-        assert!(advised.report.verdict.contains(&first.text) && advised.report.verdict.contains(&rate.text), "{keys}");
+        assert!(
+            advised.report.verdict.contains(&first.text) && advised.answer("exp_hour").value() == rate.value,
+            "{keys}"
+        );
         assert!(advised.is_legal() && rate.detail.is_empty() && !advised.says("can kill you"), "{keys}");
         assert_eq!(advised.choosing(first).answer("exp_hour").value(), rate.value, "{keys}");
         let with_own_skill = maps(&format!("{keys}&only_skill=1")).answer("exp_hour").value();

@@ -29,6 +29,7 @@ fn it_asks_for_a_higher_level_and_for_a_second_job() {
     assert_eq!(route(&format!("{CLERIC}&to_level=30")).needs(), ["to_level"]);
     let rogue = "job=400&level=28&weapon=claw&dex=50&luk=100&atk=35&skill=4001344";
     assert_eq!(route(&format!("{rogue}&to_level=32")).needs(), ["to_job"]);
+    assert_eq!(route("job=100&level=30&to_level=70").figure("exp_needed"), 24_784_524.0);
     assert!(route(&format!("{rogue}&to_level=32&to_job=410")).figure("hours") > 0.0);
     assert!(route(&format!("{rogue}&to_level=29")).figure("hours") > 0.0);
 }

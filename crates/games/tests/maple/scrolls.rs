@@ -109,3 +109,11 @@ fn picking_one_scroll_leaves_the_usual_others_and_their_prices() {
     assert_eq!(kept, ["2044002", "none", "2044001", "50000"]);
     assert!(percent(&player.sees()) < 14.0);
 }
+
+#[test]
+fn a_price_stays_with_its_scroll_when_the_goal_changes() {
+    let mut player = Player::at("#/maple/scrolls?v=1&item=1082002&goal.atk=10");
+    player.enter("scroll.2.chance=90&scroll.3.price=2000000&goal.dex=5");
+    let kept = ["scroll.2.chance", "scroll.3", "scroll.3.price"].map(|key| player.typed(key).unwrap());
+    assert_eq!(kept, ["90", "2040804", "2000000"]);
+}

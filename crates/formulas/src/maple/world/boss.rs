@@ -121,7 +121,7 @@ impl Boss {
     pub fn for_parties() -> impl Iterator<Item = &'static Self> {
         let is_major = |it: &Monster| it.hp >= 1_000_000 && it.group() != MonsterGroup::Special;
         let lone = Self::all()[BOSSES.len()..].iter().filter(move |boss| is_major(boss.parts[0].monster()));
-        Self::of_several_parts().iter().filter(|boss| !boss.name.ends_with("(event)")).chain(lone)
+        Self::of_several_parts().iter().chain(lone).filter(|boss| !boss.name.to_lowercase().contains("event"))
     }
 
     /// The boss with this id.

@@ -70,10 +70,9 @@ pub(super) static QUESTS: Field<bool> = Field::switch("quests", "I have done the
 pub(super) static FLIERS: Field<bool> = Field::switch("fliers", "I will chase flying monsters")
     .help("Otherwise a melee attacker is not sent where half the monsters fly.")
     .role(Role::View);
-pub(super) static MEASURED: Field<Option<f64>> =
-    Field::decimal("measured_exp_hour", "EXP an hour that you timed", 1.0, 1e12, 0)
-        .help("Train for ten minutes, and type six times what you gained. Every estimate is scaled to match.")
-        .role(Role::View);
+pub(super) static MEASURED: Field<Option<f64>> = Field::decimal("measured_exp_hour", "Timed EXP an hour", 1.0, 1e12, 0)
+    .help("Train for ten minutes, and type six times what you gained. Every estimate is scaled to match.")
+    .role(Role::View);
 pub(super) static MEASURED_MAP: Field<Option<&HuntingMap>> = map_field("measured_map", "Where you timed it")
     .help("Left empty, it is your best map.")
     .when(|inputs| inputs.typed(&MEASURED).is_some());
@@ -238,8 +237,7 @@ impl Hunter {
 pub(super) fn roughness(inputs: &Inputs, scale: Scale) -> Notice {
     match inputs.get(&MEASURED) {
         None => Notice::warning(
-            "A rough estimate: seven rates that players timed were all higher, some by several times. Type one of \
-             your own to scale it.",
+            "A rough estimate: it was 10% to 79% under seven rates that players timed. Type yours to scale it.",
         ),
         Some(_) if scale == Scale::default() => {
             Notice::warning("Your timed rate is not used, since these attacks cannot clear the map where you timed it.")

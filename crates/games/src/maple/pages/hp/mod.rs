@@ -10,7 +10,7 @@ use endroll_formulas::maple::{Character, Class, ExpTable, Job};
 use endroll_formulas::odds::Dist;
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{Field, Inputs, Needs, Role};
-use endroll_model::layout::Part::{Fields, Fold, Levels, Wide};
+use endroll_model::layout::Part::{Fields, Fold, Levels};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, Page, PageKind};
 use endroll_model::report::Report;
@@ -26,17 +26,14 @@ pub static PAGE: Page = Page {
     summary: "Your HP at a later level, the bosses that it survives, and the fewest AP Resets for a goal.",
     examples: &[
         Example {
-            name: "A new thief, for 6,000 HP",
-            keys: "server=legends&job=412&to_level=155&goal.hp=6000&gear.int=40",
+            name: "Level 90 Ranger",
+            keys: "guess=1&server=royals&job=311&level=90&ap.str=95&ap.dex=322&ap.int=54&ap.luk=4&hp=2750&mp=2400\
+                   &wash.gear_int=60&to_level=135&goal.hp=7000",
         },
+        Example { name: "A new thief", keys: "server=legends&to_job=412&to_level=155&goal.hp=6000&wash.gear_int=40" },
         Example {
-            name: "A level 90 Ranger",
-            keys: "server=royals&job=311&level=90&weapon=bow&ap.str=95&ap.dex=322&ap.int=54&hp=2750&mp=2400&gear.int=60\
-                   &to_level=135&goal.hp=7000",
-        },
-        Example {
-            name: "A Hero with 30,000 HP",
-            keys: "server=legends&job=112&to_level=180&goal.hp=30000&goal.mp=2000&gear.int=40",
+            name: "A new Hero, to 30,000",
+            keys: "server=legends&to_job=112&to_level=180&goal.hp=30000&goal.mp=2000&wash.gear_int=40",
         },
     ],
     layout: Layout::beside(&[
@@ -50,8 +47,8 @@ pub static PAGE: Page = Page {
         Group {
             title: "You now",
             parts: &[
-                Fields(specs![LEVEL, SERVER, HP, MP]),
-                Wide(&LEVELING_INT.spec),
+                Fields(specs![JOB, LEVEL, HP, MP]),
+                Fields(specs![SERVER, LEVELING_INT]),
                 Levels(specs![passives::HYPER_BODY]),
                 Fold("Your server's HP", &[Fields(specs![HP_RULES, EXTRA_HP])]),
             ],
@@ -77,8 +74,8 @@ pub static INT_BACK_AT: Field<u32> =
         .auto(|inputs| inputs.value(&TO_LEVEL))
         .when(|inputs| has_goal(inputs) && inputs.get(&JOB).class() != Class::Magician)
         .role(Role::Given);
-pub static LEVELING_INT: Field<u32> = Field::whole("wash.gear_int", "INT on your gear when you level up", 0, 32_767)
-    .help("Each 10 adds 1 MP to a level. Washers keep INT gear to put on just for that moment.")
+pub static LEVELING_INT: Field<u32> = Field::whole("wash.gear_int", "INT from gear", 0, 32_767)
+    .help("What you wear as you level up. Each 10 adds 1 MP to a level, so washers keep INT gear for that moment.")
     .auto(|inputs| inputs.value(&GEAR_INT))
     .step(10.0);
 pub static EXTRA_HP: Field<u32> = Field::whole("hp.extra", "More HP by then", 0, MOST_HP as i64)

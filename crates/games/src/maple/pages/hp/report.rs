@@ -1,5 +1,7 @@
 //! Unwashed HP and a washing plan, in words and tables.
 
+use std::cmp::Reverse;
+
 use endroll_formulas::maple::hp::{MOST_HP, NoWash, Stretch, WashPlan};
 use endroll_formulas::maple::training::Trainee;
 use endroll_formulas::maple::{Boss, Class, Fight, Monster};
@@ -101,7 +103,9 @@ fn schedule(growing: &Growing, plan: &WashPlan) -> Section {
             (it.mp_to_stat, format!("MP to {main}")),
             (it.int_to_stat, format!("INT to {main}")),
         ];
-        Cell::whole(it.resets().into()).detail(parts(&kinds).join(", then "))
+        let only = kinds.iter().find(|(count, _)| *count > 0 && *count == it.resets());
+        Cell::whole(it.resets().into())
+            .detail(only.map_or_else(|| parts(&kinds).join(", then "), |(_, what)| what.clone()))
     };
     let columns = [
         Column::new("Levels", |it: &Stretch| Cell::text(format::whole_range(it.levels.0.into(), it.levels.1.into()))),
@@ -130,6 +134,9 @@ fn bosses(growing: &Growing) -> Section {
     let server = target::server(&growing.inputs);
     let mut rows: Vec<(&Boss, u32)> =
         Boss::for_parties().filter_map(|boss| Some((boss, boss.danger(&defender, &server).safe_hp()?))).collect();
+    // Of namesakes, such as the two sides of Pianus's cave, the harder stands for both.
+    rows.sort_by_key(|&(boss, hp)| (boss.name, Reverse(hp)));
+    rows.dedup_by_key(|(boss, _)| boss.name);
     let chance = |hp: u32| growing.unwashed().chance_at_least(hp.into());
     // The bosses that the player is nearest to surviving come first.
     rows.sort_by_key(|&(_, hp)| (chance(hp) >= 0.5, if chance(hp) >= 0.5 { u32::MAX - hp } else { hp }));
@@ -146,7 +153,11 @@ fn bosses(growing: &Growing) -> Section {
     let said = match survived.len() {
         0 => "Unwashed, each of these can kill you in one hit.".to_owned(),
         all if all == rows.len() => "Unwashed, you survive any one hit of each of these.".to_owned(),
-        _ => format!("Unwashed, you survive any one hit of {}.", format::listed(&survived)),
+        some => format!(
+            "Unwashed, you survive any one hit of {some} of these {}, up to {}.",
+            rows.len(),
+            format::listed(&survived[..some.min(3)])
+        ),
     };
     let note = "HP needed survives a boss's hardest attack, with its buff and without touching it. Pick one to make it your goal.";
     let blocks = vec![Block::Text(said), Table::of(&rows, &columns).ranking().into(), Block::note(note)];

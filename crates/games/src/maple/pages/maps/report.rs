@@ -69,7 +69,7 @@ fn verdict(rater: &Rater, rate: &MapRate, is_picked: bool) -> String {
         Err(monster) => format!("You cannot clear {name}: your attacks never kill {}.", monster.name),
         Ok(_) if rate.supply.mix.is_empty() => format!("No ordinary monster respawns at {name}."),
         Ok(earned) if is_picked => format!("{name} gives you about {} EXP an hour, with {}.", exp(rate), skill(earned)),
-        Ok(earned) => format!("Train at {name} with {}, for about {} EXP an hour.", skill(earned), exp(rate)),
+        Ok(earned) => format!("Train at {name}, with {}.", skill(earned)),
     }
 }
 
@@ -137,8 +137,8 @@ fn ranking(hunter: &Hunter, rater: &Rater, ranked: &[Ranked], shown: Option<&Map
     if ranked.iter().any(|it| it.rate.earnings.is_ok_and(|it| it.leech_exp_per_hour.is_some())) {
         columns.insert(2, Column::new("A leecher's EXP", earned(|it| it.leech_exp_per_hour)));
     }
-    let table = Table::of(ranked, &columns).captioned("Maps by EXP an hour").ranking().searchable();
-    Section::new("maps", "Maps", vec![table.into(), Block::note(NOTE)]).at(Place::Answer)
+    let table = Table::of(ranked, &columns).ranking().searchable();
+    Section::new("maps", "Maps by EXP an hour", vec![table.into(), Block::note(NOTE)]).at(Place::Answer)
 }
 
 fn heading(Ranked { rate, twins, .. }: &Ranked, shown: Option<&MapRate>) -> Cell {

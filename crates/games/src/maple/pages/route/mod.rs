@@ -40,17 +40,18 @@ fn report(inputs: &Inputs) -> Result<Report, Needs> {
     if inputs.get(&TO_LEVEL) <= level {
         return Err(inputs.needs(&TO_LEVEL, format!("You are level {level} already. Type a higher one, up to 200.")));
     }
-    future::job(inputs)?;
-    Hunter::new(&Context { inputs: inputs.clone(), ..Context::default() }).check_attacks().map(|()| Report::default())
+    Ok(Report::default())
 }
 
 fn job(context: &Context) -> Box<dyn Job> {
     let (hunter, inputs) = (Hunter::new(context), &context.inputs);
-    let job = match future::job(inputs) {
-        Ok(job) => job,
-        Err(needs) => return Box::new(Report::asking(needs)),
-    };
     let (trainee, levels) = (hunter.trainee_for_maps(), inputs.get(&LEVEL)..inputs.get(&TO_LEVEL));
+    let job = match hunter.check_attacks().and_then(|()| future::job(inputs)) {
+        Ok(job) => job,
+        Err(needs) => {
+            return Box::new(report::waiting(trainee.server().exp_table.between(levels.start, levels.end), needs));
+        }
+    };
     let route = training::route(levels, hunting::hunt(inputs), move |level| trainee.grown_to(job, level));
     job::collect(route, move |levels| report::of(&hunter, levels))
 }

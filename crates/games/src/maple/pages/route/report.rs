@@ -3,6 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::training::{Leg, RouteLevel};
 use endroll_model::calculation::Figures;
+use endroll_model::field::Needs;
 use endroll_model::figure::{Answer, Unit};
 use endroll_model::format;
 use endroll_model::report::{Block, Cell, Chart, Column, Notice, Place, Report, Section, Table};
@@ -51,6 +52,12 @@ pub(super) fn of(hunter: &Hunter, levels: &[RouteLevel]) -> Report {
         sections: vec![timeline(&legs), pace(levels)],
         ..Report::default()
     }
+}
+
+/// The EXP to earn is known even while the way to earn it is not.
+pub(super) fn waiting(exp: u64, needs: Needs) -> Report {
+    let figures = vec![HOURS.is(Answer::Needs(needs.clone())), EXP_NEEDED.is(exp.into())];
+    Report { figures, ..Report::asking(needs) }
 }
 
 fn hours_text(hours: f64) -> String {

@@ -4,7 +4,7 @@ use endroll_formulas::Named;
 use endroll_formulas::maple::gear::{Bonus, Item, Piece};
 use endroll_formulas::maple::scrolls::{ChaosWeights, Effect, MOST_SLOTS, Project, Scroll, State};
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Needs, Role, Row, Value, choices_of};
-use endroll_model::layout::Part::{Fields, Fold, In, Search};
+use endroll_model::layout::Part::{Button, Fields, Fold, In, Search};
 use endroll_model::layout::{Group, Layout, Part};
 use endroll_model::specs;
 
@@ -25,6 +25,7 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
     Group {
         title: "More",
         parts: &[
+            Button("Go back to the usual scrolls", back_to_usual),
             Fields(specs![WHITE_PRICE, RESALE, CHAOS]),
             Fold("A fixed list, or other odds", &COUNTED_ROWS),
             Fold("The item in hand", &[Fields(IN_HAND)]),
@@ -144,10 +145,12 @@ pub static SCROLL: Field<Option<&Scroll>> = Field::lookup("", "Scroll", scroll_c
     .also_sets(usual_written_down)
     .cleared_by(PICKER)
     .role(Role::View);
-pub static PRICE: Field<Option<f64>> = price("price", "Its price").when(has_scroll).cleared_by(PICKER);
+pub static PRICE: Field<Option<f64>> =
+    price("price", "Its price").when(has_scroll).also_sets(usual_written_down).cleared_by(PICKER);
 pub static COUNT: Field<u32> = Field::whole("count", "times to use", 0, MOST_SLOTS as i64)
     .help("For the odds of each result of a fixed list, used in the order of the rows.")
     .when(|inputs| inputs.get(&SCROLL).is_some_and(|scroll| scroll.effect != Effect::CleanSlate))
+    .also_sets(usual_written_down)
     .cleared_by(PICKER)
     .role(Role::View);
 pub static CHANCE: Field<u32> = Field::whole("chance", "passes", 1, 100)
@@ -156,6 +159,7 @@ pub static CHANCE: Field<u32> = Field::whole("chance", "passes", 1, 100)
     .default(100.0)
     .auto(|inputs| Some(inputs.get(&SCROLL)?.success.into()))
     .when(has_scroll)
+    .also_sets(usual_written_down)
     .cleared_by(specs![ITEM, SCROLL])
     .role(Role::View);
 
@@ -230,9 +234,17 @@ fn usual(inputs: &Inputs) -> Vec<&'static Scroll> {
     inputs.get(&ITEM).filter(|_| !is_picked).map(|item| Scroll::usual(item, &wanted)).unwrap_or_default()
 }
 
-/// So that picking one scroll leaves the others where they are.
+/// Once the player touches a row, every scroll stays where it is, so that no price can pass to another scroll.
 fn usual_written_down(inputs: &Inputs, _: &Value) -> Changes {
     ROWS.iter().zip(usual(inputs)).map(|(row, scroll)| row.field(&SCROLL).to(scroll.id.to_string())).collect()
+}
+
+/// Empties the rows, unless they hold the usual scrolls for the goal already.
+fn back_to_usual(inputs: &Inputs) -> Changes {
+    let emptied: Changes = ROWS.iter().flat_map(Row::fields).map(FieldSpec::cleared).collect();
+    let ids = |inputs: &Inputs| offers(inputs).iter().map(|offer| offer.scroll.id).collect::<Vec<_>>();
+    let usual = ids(&inputs.with_all(&emptied));
+    if usual.is_empty() || usual == ids(inputs) { Changes::new() } else { emptied }
 }
 
 /// One row's scroll, with the odds that are in force.

@@ -36,8 +36,7 @@ static MESOS_PER_PERCENT: Figure = mesos("mesos_per_percent", "Mesos for each 1%
 static ITEMS_MEAN: Figure =
     Figure::new("items_mean", "Items used, on average", Unit::Estimate, |it| of_plan(it, |plan| plan.items_mean))
         .less_is_better()
-        .slow()
-        .headline();
+        .slow();
 static COST_LEFT: Figure = mesos("cost_left", "Average cost from here", |it| match it.is_begun() {
     true => of_plan(it, |plan| plan.policy.next().cost_left),
     false => Answer::Irrelevant,

@@ -80,7 +80,7 @@ fn sentence(scrolling: &Scrolling, step: &Step) -> String {
         (Action::GiveUp, _) if can_still => format!("It could still reach {goal}, but a fresh one is cheaper."),
         (Action::GiveUp, _) => format!("Its open slots cannot reach {goal}."),
         (_, Some(Ok(_))) => {
-            format!("That is the cheapest way to {goal}, and gives this item a {} chance.", format::chance(step.chance))
+            format!("That is the cheapest way to {goal}. Its chance with this item is {}.", format::chance(step.chance))
         }
         _ => format!("That gives one item its best chance of {goal}."),
     };

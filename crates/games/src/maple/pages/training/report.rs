@@ -47,7 +47,7 @@ pub(super) fn of(hunter: &Hunter, rates: &[MonsterRate]) -> Report {
         }),
         Column::new("Level", |it: &MonsterRate| Cell::whole(it.monster.level.into())).in_detail(),
     ];
-    let table = Table::of(ranked.iter().copied(), &columns).captioned(format!("Monsters by {heading}"));
+    let table = Table::of(ranked.iter().copied(), &columns);
 
     let killable = || ranked.iter().copied().filter(|it| measure(it).is_some());
     let said =
@@ -69,7 +69,7 @@ pub(super) fn of(hunter: &Hunter, rates: &[MonsterRate]) -> Report {
         verdict,
         sentence,
         notices: hunter.notices().into_iter().chain(untimed).collect(),
-        sections: vec![Section::new("monsters", "Monsters", blocks).at(Place::Answer)],
+        sections: vec![Section::new("monsters", &format!("Monsters by {heading}"), blocks).at(Place::Answer)],
         ..Report::default()
     }
 }
