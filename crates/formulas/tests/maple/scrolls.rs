@@ -113,7 +113,11 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
     let stats = [Bonus::Str, Bonus::Dex, Bonus::Int, Bonus::Luk];
     let mut helmet = stats.iter().fold(Project::new(10), |project, &stat| project.with_goal(stat, 15, 25));
     helmet.chaos = Some(ChaosWeights::Even);
-    assert_eq!(refusal(helmet, &[CHAOS]), NoPlan::TooLarge);
+    assert_eq!(refusal(helmet.clone(), &[CHAOS]), NoPlan::TooLarge);
+    (helmet.slots, helmet.goal) = (7, helmet.goal[..3].to_vec());
+    assert_eq!(refusal(helmet.clone(), &[CHAOS]), NoPlan::TooLarge);
+    helmet.goal.pop();
+    assert!(helmet.best_chance(&[scroll(CHAOS)], &helmet.fresh()).is_ok());
 }
 
 #[test]

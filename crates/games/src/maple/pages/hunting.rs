@@ -43,6 +43,7 @@ pub(super) static ONLY_SKILL: Field<bool> = Field::switch("only_skill", "Use onl
 pub(super) static IN_REACH: Field<Option<u32>> = Field::whole("in_reach", "Monsters in reach", 1, 15)
     .help("How many you can attack from one spot. Left empty, it is two fewer than each skill can hit, and at least 3.")
     .auto(|inputs| inputs.typed(&TARGETS).cloned())
+    .guess(|inputs| Some(Hunt::default().in_reach_of(&attack::fight(inputs)).into()))
     .role(Role::Given);
 pub(super) static WALK: Field<f64> = Field::decimal("walk", "Walk to the next spot", 0.0, 600.0, 1)
     .help("With looting, buffing and waiting.")
@@ -122,7 +123,7 @@ pub(super) fn skill_name(fight: &Fight) -> &'static str {
 
 pub(super) fn hunt(inputs: &Inputs) -> Hunt {
     let mut hunt = Hunt::default();
-    (hunt.in_reach, hunt.walk_seconds) = (inputs.get(&IN_REACH), inputs.get(&WALK));
+    (hunt.in_reach, hunt.walk_seconds) = (inputs.typed_number(&IN_REACH).or(inputs.typed_number(&TARGETS)), inputs.get(&WALK));
     (hunt.others, hunt.others_level) = (inputs.get(&PARTY_SIZE) - 1, inputs.typed_number(&PARTY_LEVEL));
     (hunt.others_attack, hunt.holy_symbol) = (!inputs.get(&PARTY_IDLE), inputs.get(&HOLY_SYMBOL));
     (hunt.regions, hunt.has_quests, hunt.chases_fliers) =

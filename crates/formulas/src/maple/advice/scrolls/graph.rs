@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Effect, MOST_SLOTS, NoPlan, Project, Scroll, State};
+use super::{Aim, ChaosWeights, Effect, MOST_SLOTS, NoPlan, Project, Scroll, State};
 
-/// The most results of a pass that one question may weigh. Only Chaos on three stats or more comes near it.
+/// The most results of a pass that one question may weigh. Only Chaos on several stats comes near it.
 pub const MOST_OUTCOMES: usize = 500_000;
 
 /// Where a pass leads.
@@ -58,7 +58,26 @@ impl<'a> Graph<'a> {
                 return Err(NoPlan::OutOfReach { bonus: aim.bonus, most });
             }
         }
-        Ok(Self { project, scrolls, nodes: Vec::new(), known: BTreeMap::new(), swings, outcomes: 0 })
+        let graph = Self { project, scrolls, nodes: Vec::new(), known: BTreeMap::new(), swings, outcomes: 0 };
+        if chaos.is_some_and(|weights| graph.chaos_outcomes(weights) > MOST_OUTCOMES as f64) {
+            return Err(NoPlan::TooLarge);
+        }
+        Ok(graph)
+    }
+
+    /// About how many outcomes Chaos brings, so that too many are refused before any is worked out. After some passes,
+    /// a stat lies both within their reach of the fresh item and within the other slots' reach of the goal.
+    fn chaos_outcomes(&self, weights: ChaosWeights) -> f64 {
+        let slots = self.project.slots as i32;
+        let of_stat = |passes: i32, (aim, &(loss, gain)): (&Aim, &(i32, i32))| {
+            let left = slots - passes;
+            let low = (aim.fresh - passes * loss).max(aim.least - left * gain).max(0);
+            let high = (aim.fresh + passes * gain).min(aim.least + left * loss).max(low);
+            let changes = if high > 0 { weights.changes(aim.bonus).count() } else { 1 };
+            f64::from((high - low) / weights.unit(aim.bonus) + 1) * changes as f64
+        };
+        let stats = || self.project.goal.iter().zip(&self.swings);
+        (0..slots).map(|passes| stats().map(|stat| of_stat(passes, stat)).product::<f64>()).sum()
     }
 
     /// Adds `state` and all that it leads to.

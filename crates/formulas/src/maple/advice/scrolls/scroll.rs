@@ -68,8 +68,13 @@ impl ChaosWeights {
             Self::Counted => [42, 19, 32, 63, 105, 141, 160, 108, 76, 10, 4],
         };
         let total = f64::from(weights.iter().sum::<u32>());
-        let unit = if bonus == Bonus::Hp && self != Self::Even { 10 } else { 1 };
+        let unit = self.unit(bonus);
         (-5..=5).zip(weights).map(move |(change, weight)| (change * unit, f64::from(weight) / total))
+    }
+
+    /// The smallest change to `bonus`.
+    pub(super) fn unit(self, bonus: Bonus) -> i32 {
+        if bonus == Bonus::Hp && self != Self::Even { 10 } else { 1 }
     }
 }
 

@@ -201,6 +201,7 @@ impl Course<'_> {
         let (fresh, moved, lost) = (growth.fresh_hp().mean(), growth.rules.reset_hp, f64::from(growth.rules.mp_lost));
         let (base_int, int_back) =
             if growth.is_magician() { (0, 0) } else { (self.int as u32, (self.int - LEAST_STAT).max(0) as u32) };
+        let fewest_washes = (lacking_hp / fresh.max(moved.into())).ceil();
         for fresh_mp in 0..=points.len() as u32 {
             let with = |fresh_hp: u32| WashPlan {
                 base_int,
@@ -213,9 +214,9 @@ impl Course<'_> {
             };
             let most_fresh = ((lacking_hp / fresh).ceil() as u32).min(points.len() as u32 - fresh_mp);
             // Where a moved point gives more HP than a fresh one, a single fresh one still saves the first point's reset.
-            let plans = [most_fresh, most_fresh.min(1), 0].map(with).into_iter();
+            let plans = [most_fresh, most_fresh.min(1), 0].into_iter().map(with);
             let affordable = plans.filter(|plan| f64::from(plan.fresh_hp + plan.moved) * lost <= spare_mp);
-            if let Some(plan) = affordable.min_by_key(WashPlan::resets) {
+            if spare_mp >= fewest_washes * lost && let Some(plan) = affordable.min_by_key(WashPlan::resets) {
                 return Some(plan);
             }
             spare_mp += Some(points.get(fresh_mp as usize)?.mp - lost).filter(|&gain| gain > 0.0)?;

@@ -82,9 +82,11 @@ fn results(scrolling: &Scrolling, odds: &Odds) -> Table {
 
 pub(super) fn one_kind(scrolling: &Scrolling) -> Option<Section> {
     let project = &scrolling.project;
+    // Chaos on several stats has too many results to work out unasked.
+    let is_listed = |it: &Scroll| matches!(it.effect, Effect::Adds(_)) || it.effect == Effect::Chaos && project.goal.len() == 1;
     let odds_of = |scroll: Scroll| Some((scroll, project.odds(&vec![scroll; project.slots as usize]).ok()?));
     let rows: Vec<(Scroll, Odds)> =
-        scrolling.scrolls().into_iter().filter(|it| it.effect != Effect::CleanSlate).filter_map(odds_of).collect();
+        scrolling.scrolls().into_iter().filter(is_listed).filter_map(odds_of).collect();
     let columns = [
         Column::new("Scroll", |(scroll, _): &(Scroll, Odds)| Cell::text(label(scroll))),
         Column::new("Chance of the goal", |(_, odds): &(Scroll, Odds)| Cell::chance(odds.goal)),
