@@ -42,7 +42,7 @@ test("scrolling is followed click by click, and survives a reload", async ({ pag
   await expect(page).toHaveURL(/now\.slots=6/);
   await page.reload();
   await expect(page.getByText("Use the 60% next.").first()).toBeVisible();
-  await page.getByRole("button", { name: "Start a fresh one" }).click();
+  await page.getByRole("button", { name: "Start a new one" }).click();
   await expectFigures(page, { best_chance: 0.14332 }, 5);
 });
 

@@ -20,7 +20,7 @@ fn the_first_row_is_the_verdict_and_opens_its_own_fight() {
     for keys in random_characters(22, 8) {
         let list = training(&format!("{keys}&list.spawning=1"));
         let table = list.table("monsters");
-        assert!(list.report.verdict.starts_with(&table.rows[0][0].text), "{keys}");
+        assert!(list.report.verdict.contains(&table.rows[0][0].text), "{keys}");
         let (low, high) = list.choosing(&table.rows[0][0]).answer("attacks_mean").bounds().unwrap();
         let listed = table.cell(0, "Hits to kill").unwrap().value.unwrap();
         assert!((0.989 * low..=1.011 * high).contains(&listed), "{keys}: {listed} against {low}");
@@ -98,7 +98,7 @@ fn a_saved_monster_is_listed_under_its_name_and_opens_with_its_numbers() {
     let own_targets = own_targets.map(|keys| format!("#/maple/damage?v=1&{keys}")).to_vec();
     let report = Runner::new(GAMES).run(&Request { own_targets, ..Request::new(Task::Page, &link) });
     let list = Opened { link, report };
-    assert!(list.report.verdict.starts_with("Mine (level 55)"));
+    assert!(list.report.verdict.starts_with("With Power Strike, Mine (level 55)"));
     for (name, hp) in [("Mine", "monster.exp=99999"), ("New", "monster.hp=10")] {
         assert!(list.choosing(list.cell("monsters", name, "Monster")).link.to_string().contains(hp));
     }

@@ -19,7 +19,7 @@ use crate::maple::target::{self, MONSTER};
 pub(super) static YOU: Group = Group {
     title: "You",
     parts: &[
-        Fields(specs![LEVEL, HP, SERVER, EXP_RATE, SKILL, ONLY_SKILL, target::STUNNED]),
+        Fields(specs![JOB, LEVEL, SERVER, EXP_RATE, HP, SKILL, ONLY_SKILL, target::STUNNED]),
         Hidden(specs![MONSTER]),
         Hidden(target::NUMBERS),
         Hidden(attack::USE),
@@ -123,7 +123,8 @@ pub(super) fn skill_name(fight: &Fight) -> &'static str {
 
 pub(super) fn hunt(inputs: &Inputs) -> Hunt {
     let mut hunt = Hunt::default();
-    (hunt.in_reach, hunt.walk_seconds) = (inputs.typed_number(&IN_REACH).or(inputs.typed_number(&TARGETS)), inputs.get(&WALK));
+    (hunt.in_reach, hunt.walk_seconds) =
+        (inputs.typed_number(&IN_REACH).or(inputs.typed_number(&TARGETS)), inputs.get(&WALK));
     (hunt.others, hunt.others_level) = (inputs.get(&PARTY_SIZE) - 1, inputs.typed_number(&PARTY_LEVEL));
     (hunt.others_attack, hunt.holy_symbol) = (!inputs.get(&PARTY_IDLE), inputs.get(&HOLY_SYMBOL));
     (hunt.regions, hunt.has_quests, hunt.chases_fliers) =
@@ -238,7 +239,7 @@ impl Hunter {
 pub(super) fn roughness(inputs: &Inputs, scale: Scale) -> Notice {
     match inputs.get(&MEASURED) {
         None => Notice::warning(
-            "A rough estimate: it was 10% to 79% under seven rates that players timed. Type yours to scale it.",
+            "A rough estimate: it has been 10% to 79% below what players really earned. Type your own EXP an hour to correct it.",
         ),
         Some(_) if scale == Scale::default() => {
             Notice::warning("Your timed rate is not used, since these attacks cannot clear the map where you timed it.")

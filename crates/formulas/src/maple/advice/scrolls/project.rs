@@ -75,7 +75,7 @@ impl fmt::Display for NoPlan {
             Self::NotTogether => formatter.write_str("These scrolls reach each stat of the goal, but not all at once."),
             Self::ChaosWeightsUnknown => formatter.write_str("A Chaos Scroll needs its weights chosen."),
             Self::TooFewSlots => formatter.write_str("The list has more scrolls than the item has slots."),
-            Self::ResaleTooHigh => formatter.write_str("A spoiled item must sell for less than a fresh one costs."),
+            Self::ResaleTooHigh => formatter.write_str("A spoiled item must sell for less than a clean one costs."),
             Self::TooLarge => write!(
                 formatter,
                 "There are more than {} thousand outcomes to weigh. Use fewer stats, slots or kinds of scroll.",

@@ -216,7 +216,9 @@ impl Course<'_> {
             // Where a moved point gives more HP than a fresh one, a single fresh one still saves the first point's reset.
             let plans = [most_fresh, most_fresh.min(1), 0].into_iter().map(with);
             let affordable = plans.filter(|plan| f64::from(plan.fresh_hp + plan.moved) * lost <= spare_mp);
-            if spare_mp >= fewest_washes * lost && let Some(plan) = affordable.min_by_key(WashPlan::resets) {
+            if spare_mp >= fewest_washes * lost
+                && let Some(plan) = affordable.min_by_key(WashPlan::resets)
+            {
                 return Some(plan);
             }
             spare_mp += Some(points.get(fresh_mp as usize)?.mp - lost).filter(|&gain| gain > 0.0)?;

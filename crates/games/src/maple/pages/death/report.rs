@@ -47,7 +47,7 @@ fn sentence(loss: &Loss) -> String {
     let [least, most] = [shares().fold(1.0, f64::min), shares().fold(0.0, f64::max)].map(|it| Unit::Share.text(it));
     let others =
         if least == most { "Every other rule agrees".into() } else { format!("Other rules give {least} to {most}") };
-    let whose = if loss.server.loss == LossAccount::LukThreshold { "Cosmic's" } else { "the usual" };
+    let whose = if loss.server.loss == LossAccount::LukThreshold { "your server's" } else { "the usual" };
     format!("That is {whose} rule, at {} LUK. {others}.", loss.character.luk)
 }
 

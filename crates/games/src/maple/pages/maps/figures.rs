@@ -48,7 +48,7 @@ static LEECH_EXP_HOUR: Figure = estimate("leech_exp_hour", "A leecher's EXP an h
 })
 .headline();
 static MP_COST_HOUR: Figure =
-    estimate("mp_cost_hour", "Mesos an hour on MP", |it| it.earned(|earned| earned.mp_per_hour * it.mp_price))
+    estimate("mp_cost_hour", "MP potions an hour, in mesos", |it| it.earned(|earned| earned.mp_per_hour * it.mp_price))
         .less_is_better()
         .headline();
 static KILLS_HOUR: Figure = estimate("kills_hour", "Kills an hour", |it| it.earned(|earned| earned.kills_per_hour));

@@ -80,7 +80,10 @@ fn limit(rate: &MapRate) -> String {
             "You kill all that it spawns, so more damage earns no more there.".to_owned()
         }
         Ok(earned) => {
-            format!("You kill {} of what it can spawn.", format::percent(earned.exp_per_hour / rate.ceiling.max(1.0)))
+            format!(
+                "You would kill {} of its spawns, so more damage earns more there.",
+                format::percent(earned.exp_per_hour / rate.ceiling.max(1.0))
+            )
         }
         Err(_) => String::new(),
     }

@@ -39,11 +39,11 @@ pub static ITEM: Field<Option<&Item>> = Field::lookup("item", "Item", gear::item
     .role(Role::View);
 static PICKER: &[&FieldSpec] = specs![ITEM];
 pub static SLOTS: Field<Option<u32>> = Field::whole("slots", "Slots", 0, MOST_SLOTS as i64)
-    .help("On a fresh one. Add any that Vicious' Hammer gives.")
+    .help("Before any scroll. Add any that Vicious' Hammer gives.")
     .auto(|inputs| Some(inputs.get(&ITEM)?.upgrade_slots.into()))
     .cleared_by(PICKER)
     .role(Role::Given);
-pub static ITEM_PRICE: Field<Option<f64>> = price("item.price", "Price of a fresh one").cleared_by(PICKER);
+pub static ITEM_PRICE: Field<Option<f64>> = price("item.price", "Price of a clean one").cleared_by(PICKER);
 pub static RESALE: Field<Option<f64>> = price("item.resale", "A spoiled one sells for").cleared_by(PICKER);
 pub static WHITE_PRICE: Field<Option<f64>> =
     price("white.price", "White Scroll price").help("Left empty, none is used.");
@@ -67,7 +67,7 @@ macro_rules! stats {
     ($($name:ident: $bonus:ident, $key:literal, $label:literal;)+) => {
         $(pub static $name: StatFields = StatFields {
             bonus: Bonus::$bonus,
-            fresh: Field::whole(concat!("item.", $key), concat!($label, " when fresh"), 0, 9_999)
+            fresh: Field::whole(concat!("item.", $key), concat!($label, " before scrolls"), 0, 9_999)
                 .auto(|inputs| Some(i64::from(inputs.get(&ITEM)?.bonuses[Bonus::$bonus]).into()))
                 .when(|inputs| can_aim_for(inputs, &$name))
                 .cleared_by(PICKER)

@@ -54,7 +54,7 @@ pub(super) fn stats_text(project: &Project, stats: &[i32]) -> String {
 fn verdict(scrolling: &Scrolling, step: &Step, scrolls: &[Scroll]) -> String {
     match step.action {
         Action::Done if scrolling.is_begun() => "Done: this one meets your goal.".to_owned(),
-        Action::Done => "A fresh one meets your goal already.".to_owned(),
+        Action::Done => "A clean one meets your goal already.".to_owned(),
         Action::GiveUp => "Give up on this one, and start again.".to_owned(),
         Action::Use { scroll, white } if scrolling.is_begun() => {
             format!("Use the {} next.", used(scrolls, scroll, white))
@@ -77,7 +77,7 @@ fn sentence(scrolling: &Scrolling, step: &Step) -> String {
     let can_still = scrolling.likeliest().as_ref().is_ok_and(|policy| policy.next().chance > 0.0);
     let way = match (step.action, scrolling.cheapest()) {
         (Action::Done, _) => String::new(),
-        (Action::GiveUp, _) if can_still => format!("It could still reach {goal}, but a fresh one is cheaper."),
+        (Action::GiveUp, _) if can_still => format!("It could still reach {goal}, but a new one is cheaper."),
         (Action::GiveUp, _) => format!("Its open slots cannot reach {goal}."),
         (_, Some(Ok(_))) => {
             format!("That is the cheapest way to {goal}. Its chance with this item is {}.", format::chance(step.chance))
@@ -119,7 +119,7 @@ fn buttons(scrolling: &Scrolling, step: &Step, scrolls: &[Scroll]) -> Option<Sec
         }
         buttons.extend((scroll.destroy_chance() > 0.0 && scrolling.is_begun()).then(|| fresh("Destroyed")));
     }
-    buttons.extend(scrolling.is_begun().then(|| fresh("Start a fresh one")));
+    buttons.extend(scrolling.is_begun().then(|| fresh("Start a new one")));
     let blocks = (!buttons.is_empty()).then(|| [Block::Buttons(buttons)].into_iter().chain(note).collect())?;
     Some(Section::new("next", "How did it go?", blocks).at(Place::Answer))
 }

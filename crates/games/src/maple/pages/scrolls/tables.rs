@@ -45,7 +45,7 @@ pub(super) fn steps(scrolling: &Scrolling, policy: &Policy, scrolls: &[Scroll], 
 }
 
 pub(super) fn shopping(plan: &Cheapest, scrolls: &[Scroll]) -> Section {
-    let mut rows = vec![("Fresh items".to_owned(), plan.items_mean)];
+    let mut rows = vec![("Clean items".to_owned(), plan.items_mean)];
     rows.extend(scrolls.iter().map(label).zip(plan.scrolls_mean.iter().copied()));
     rows.push(("White Scrolls".to_owned(), plan.whites_mean));
     rows.retain(|(_, count)| *count > 0.0);
@@ -83,10 +83,10 @@ fn results(scrolling: &Scrolling, odds: &Odds) -> Table {
 pub(super) fn one_kind(scrolling: &Scrolling) -> Option<Section> {
     let project = &scrolling.project;
     // Chaos on several stats has too many results to work out unasked.
-    let is_listed = |it: &Scroll| matches!(it.effect, Effect::Adds(_)) || it.effect == Effect::Chaos && project.goal.len() == 1;
+    let is_listed =
+        |it: &Scroll| matches!(it.effect, Effect::Adds(_)) || it.effect == Effect::Chaos && project.goal.len() == 1;
     let odds_of = |scroll: Scroll| Some((scroll, project.odds(&vec![scroll; project.slots as usize]).ok()?));
-    let rows: Vec<(Scroll, Odds)> =
-        scrolling.scrolls().into_iter().filter(is_listed).filter_map(odds_of).collect();
+    let rows: Vec<(Scroll, Odds)> = scrolling.scrolls().into_iter().filter(is_listed).filter_map(odds_of).collect();
     let columns = [
         Column::new("Scroll", |(scroll, _): &(Scroll, Odds)| Cell::text(label(scroll))),
         Column::new("Chance of the goal", |(_, odds): &(Scroll, Odds)| Cell::chance(odds.goal)),

@@ -53,7 +53,9 @@ pub(super) fn of(hunter: &Hunter, rates: &[MonsterRate]) -> Report {
     let said =
         |it: &MonsterRate| (format!("{} (level {})", name(hunter, it), it.monster.level), bracket(measure(it)).text);
     let verdict = match killable().next() {
-        Some(best) => format!("{} gives the most: {} {heading}.", said(best).0, said(best).1),
+        Some(best) => {
+            format!("With {}, {} gives the most: {} {heading}.", skill_text(attack), said(best).0, said(best).1)
+        }
         None => no_best(attack, rates),
     };
     let sentence = match (killable().next().filter(|it| is_deadly(it)), killable().find(|it| !is_deadly(it))) {
@@ -74,12 +76,16 @@ pub(super) fn of(hunter: &Hunter, rates: &[MonsterRate]) -> Report {
     }
 }
 
+fn skill_text(attack: &Fight) -> &'static str {
+    attack.skill.map_or("a plain attack", |it| it.skill.name)
+}
+
 fn no_best(attack: &Fight, rates: &[MonsterRate]) -> String {
     match rates.first().map(|it| it.attacks) {
         None => "No monster passes these filters.".to_owned(),
         Some(Err(why)) if why.is_unknown() => why.to_string(),
         Some(_) => {
-            format!("None of these monsters falls to {}.", attack.skill.map_or("a plain attack", |it| it.skill.name))
+            format!("None of these monsters falls to {}.", skill_text(attack))
         }
     }
 }
