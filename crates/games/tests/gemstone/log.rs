@@ -51,7 +51,7 @@ fn no_list_shows_more_than_six_columns() {
 fn damage_with_no_owner_is_reported_apart() {
     let page = read("Brambles wind about a cave troll.\n... 25 points of damage!");
     assert_eq!(["damage_dealt", "damage_taken", "damage_unclear"].map(|name| page.figure(name)), [0.0, 0.0, 25.0]);
-    assert!(page.says("unclear whose: 25 damage") && !page.report.verdict.is_empty());
+    assert!(page.says("leaves 25 damage unclear") && !page.report.verdict.is_empty());
 }
 
 #[test]

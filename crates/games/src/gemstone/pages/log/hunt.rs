@@ -38,7 +38,7 @@ fn unclear(Side { damage, kills, .. }: &Side) -> Option<Notice> {
         (*kills > 0).then(|| format::count(*kills as f64, "kill")),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
-    let text = format!("Left out, since the log leaves it unclear whose: {}.", format::listed(&parts));
+    let text = format!("The log leaves {} unclear, so that counts for nobody.", format::listed(&parts));
     (!parts.is_empty()).then(|| Notice::warning(text))
 }
 

@@ -81,13 +81,20 @@ fn of_kind(log: &Log, party: Option<Party>, summary: &Summary, all: &Group) -> S
         .action(|group| Some(links::to_group(group, Some(exchange(group)), None)));
     let target = Column::new("Target", |group: &Group| Cell::text(lists::target_name(exchange(group))))
         .action(|group| Some(links::to_group(group, None, Some(exchange(group)))));
+    // A phone has room for the first three columns.
+    let [of_attack, of_defense, of_modifier] = all.kind.labels();
+    let strength = || Column::new(of_attack, |group: &Group| mean_cell(group.attack));
+    let defense = || Column::new(of_defense, |group: &Group| mean_cell(group.defense));
+    let modifier = || Column::new(of_modifier, |group: &Group| mean_cell(group.modifier));
     let mut blocks = vec![
-        groups("By attack", all.kind, &summary.by_attack, attack),
-        groups("By target", all.kind, &summary.by_target, target),
+        groups("By attack", all.kind, &summary.by_attack, [attack, strength(), modifier(), defense()]),
+        groups("By target", all.kind, &summary.by_target, [target, defense(), modifier(), strength()]),
         Block::note("Each number is an average, with its range under it. Choose a row to open it in the calculator."),
     ];
     blocks.extend(mm_chart(log, party, all));
-    Section::new(all.kind.id(), &format!("{} rolls", all.kind.name()), blocks)
+    let section = Section::new(all.kind.id(), &format!("{} rolls", all.kind.name()), blocks);
+    // The player's own rolls are summed up above. Anybody else's were asked for.
+    if party == Some(Party::You) { section.folded() } else { section }
 }
 
 /// A mean, with its range under it.
@@ -99,23 +106,19 @@ pub(super) fn mean_cell(spread: Spread) -> Cell {
     }
 }
 
-fn groups(caption: &str, kind: Kind, groups: &[Group], name: Column<Group>) -> Block {
-    let [attack, defense, modifier] = kind.labels();
+fn groups(caption: &str, kind: Kind, groups: &[Group], first: [Column<Group>; 4]) -> Block {
     let hits = |Group { totals, .. }: &Group| {
         let [hits, rolls] = [totals.hits, totals.rolls].map(|count| format::whole(count as i64));
         Cell::shown(totals.hits as f64, format!("{hits} of {rolls}"))
     };
     let expected = |group: &Group| Cell::shown(group.totals.expected_hits, tenths(group.totals.expected_hits));
-    let columns = [
-        name,
-        Column::new(attack, |group: &Group| mean_cell(group.attack)),
-        Column::new(defense, |group: &Group| mean_cell(group.defense)),
-        Column::new(modifier, |group: &Group| mean_cell(group.modifier)),
+    let rest = [
         Column::new("Hits", hits),
         Column::new("Damage of a hit", |group: &Group| mean_cell(group.totals.damage)),
         Column::new("Hits that the odds gave", expected).in_detail(),
         Column::new("Total damage", |group: &Group| Cell::whole(group.totals.damage.sum)).in_detail(),
     ];
+    let columns: Vec<_> = first.into_iter().chain(rest).collect();
     let groups: Vec<&Group> = groups.iter().filter(|group| group.kind == kind).collect();
     let cut = if groups.len() > MOST_GROUPS { format!(": the {MOST_GROUPS} most common") } else { String::new() };
     Table::of(groups.into_iter().take(MOST_GROUPS), &columns).captioned(format!("{caption}{cut}")).ranking().into()
