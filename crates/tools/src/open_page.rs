@@ -214,6 +214,8 @@ fn unowned(link: &Link) -> Whose {
     match page.examples.iter().find(|example| Link::example(page, example).build(0) == first) {
         Some(example) => Whose::Example(example.name),
         None if link.character() == Link::blank(page).character() => Whose::Blank,
+        // A reader's page has no example to open on.
+        None if !page.is_calculation() && link.character().all_typed().next().is_none() => Whose::Blank,
         None => Whose::Link,
     }
 }

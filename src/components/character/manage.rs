@@ -31,8 +31,10 @@ pub fn Manage(character: &'static CharacterSpec) -> impl IntoView {
         address::go(&format!("#/{}", state.page.route));
         page::focus(SWITCHER);
     };
+    // Until then, a page that takes files has one file input, its own, for scripts and assistive tools to find.
+    let was_opened = RwSignal::new(false);
     view! {
-        <Menu label="Manage">
+        <Menu label="Manage" on:toggle=move |_| was_opened.set(true)>
             <div class="buttons">
                 <a class="button" href=Link::blank(character.sheet).to_string()>"New " {character.noun}</a>
                 <Show when=move || on_show.get().is_some()>
@@ -42,7 +44,7 @@ pub fn Manage(character: &'static CharacterSpec) -> impl IntoView {
             </div>
             {move || on_show.get().map(|id| view! { <EarlierStates id /> })}
             <Deleted />
-            <Backup />
+            <Show when=move || was_opened.get()><Backup /></Show>
         </Menu>
     }
 }

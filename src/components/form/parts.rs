@@ -58,7 +58,7 @@ fn OnePart(part: &'static Part, row: Option<&'static Row>) -> impl IntoView {
     let own = move |field: &'static FieldSpec| row.map_or(field, |row| row.field(field));
     let is_rest_of_sheet = use_context::<AlreadyShown>().is_some();
     match *part {
-        Part::Paste(_) | Part::OwnFiles | Part::FromOwnFiles(..) if is_rest_of_sheet => ().into_any(),
+        Part::OwnFiles | Part::FromOwnFiles(..) if is_rest_of_sheet => ().into_any(),
         Part::Hidden(_) => ().into_any(),
         Part::Fields(fields) => {
             let is_narrow = fields.len() == 3 && fields.iter().all(|field| field.range().is_some());
