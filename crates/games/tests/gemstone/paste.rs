@@ -89,6 +89,16 @@ fn a_new_skills_replaces_the_old_and_leaves_my_typed_totals() {
 }
 
 #[test]
+fn a_paste_of_another_character_leaves_the_one_on_show_alone() {
+    let mut player = pasted("#/gemstone/character", SKILLS);
+    paste(&mut player, &format!("Name: Ayla Reed Race: Elf  Profession: Monk\n{INFO}")).unwrap();
+    assert_eq!(player.characters(), ["Ayla"]);
+    paste(&mut player, &SKILLS.replace("Ayla", "Borin")).unwrap();
+    assert_eq!((player.typed("name").unwrap().as_str(), player.typed("str_bonus")), ("Borin", None));
+    assert_eq!(player.characters().len(), 2);
+}
+
+#[test]
 fn other_text_is_refused_with_its_cause() {
     let mut player = Player::at("#/gemstone/character");
     for (text, cause) in [

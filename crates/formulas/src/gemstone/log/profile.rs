@@ -10,6 +10,7 @@ use crate::gemstone::warding::Circle;
 
 /// Far more than both commands print.
 const MAX_BYTES: usize = 1 << 20;
+const LONGEST_NAME: usize = 40;
 
 /// A character, as far as INFO, SKILLS or both describe them. Where a text has one twice, the later counts.
 ///
@@ -24,6 +25,8 @@ const MAX_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
+    /// From either command: the first name.
+    pub name: Option<String>,
     /// From either command.
     pub level: Option<i32>,
     /// From INFO: each statistic's bonus, with enhancives.
@@ -76,7 +79,10 @@ impl Profile {
         for (at, letter) in text.char_indices() {
             let (before, rest) = text.split_at(at);
             match letter {
-                '(' if rest.starts_with("(at level") => profile.take_heading(rest),
+                '(' if rest.starts_with("(at level") => profile.take_heading(before, rest),
+                'N' if rest.starts_with("Name: ") && start_of(rest).contains("Race:") => {
+                    profile.take_name(rest.split(' ').nth(1))
+                }
                 '(' => profile.take_stat(rest)?,
                 '.' if rest.starts_with("..") => profile.take_ranks(before, rest)?,
                 'G' if rest.starts_with("Gender:") => profile.level = level_after(rest, "Level:").or(profile.level),
@@ -113,11 +119,19 @@ impl Profile {
     }
 
     /// "(at level 40), your current skill bonuses and ranks", or for SKILLS BASE, "your base skill bonuses".
-    fn take_heading(&mut self, rest: &str) {
+    fn take_heading(&mut self, before: &str, rest: &str) {
         if start_of(rest).contains("skill bonuses") {
+            self.take_name(before.split_whitespace().next_back());
             self.level = level_after(rest, "(at level").or(self.level);
             (self.skills, self.circles, self.lists_every_skill) = (BTreeMap::new(), BTreeMap::new(), true);
         }
+    }
+
+    fn take_name(&mut self, word: Option<&str>) {
+        let is_name = |word: &&str| {
+            word.len() <= LONGEST_NAME && word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
+        };
+        self.name = word.filter(is_name).map(str::to_owned).or(self.name.take());
     }
 
     /// "(STR): 90 (20) ... 96 (23)". The last bracket holds the bonus with everything counted.

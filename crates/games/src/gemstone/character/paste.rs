@@ -6,6 +6,7 @@ use endroll_formulas::gemstone::warding::Circle;
 use endroll_formulas::gemstone::{Lore, Skill, Stat};
 use endroll_model::field::{Changes, FieldSpec};
 use endroll_model::layout::Paste;
+use endroll_model::page::NAME;
 use endroll_model::{format, specs};
 
 use super::{
@@ -26,6 +27,7 @@ fn read(text: &str) -> Result<(Changes, String), String> {
         return Err("Nothing in this part of INFO or SKILLS bears on a fight. Nothing was changed.".to_owned());
     }
     let mut changes = vec![current_rules()];
+    changes.extend(profile.name.clone().map(|name| NAME.to(name)));
     changes.extend(replaced(&profile).into_iter().map(FieldSpec::cleared));
     for (field, number) in numbers {
         if !field.range().is_some_and(|range| (range.min..=range.max).contains(&number.into())) {

@@ -10,31 +10,30 @@ use endroll_model::link::Link;
 use endroll_model::page::Page;
 use endroll_model::report::Action;
 
-use crate::gemstone::character::{AS, ATTACK, AVD, CS, DS, MM, TD, TIER, UAF, WEAPON};
-use crate::gemstone::pages::common::roll::{BONUS, DIE, ROLL};
-use crate::gemstone::pages::{unarmed, warding, weapon};
-use crate::gemstone::target::{self, CREATURE, TARGET_ASG, UDF};
+use crate::gemstone::GAME;
+use crate::gemstone::character::{ATTACK, TIER, WEAPON};
+use crate::gemstone::pages::common::roll::{BONUS, DIE};
+use crate::gemstone::target::{self, CREATURE, TARGET_ASG};
 
 /// The page of a kind of roll, and its fields for the three numbers that the roll prints.
 pub(super) fn calculator(kind: Kind) -> (&'static Page, [&'static FieldSpec; 3]) {
-    match kind {
-        Kind::Unarmed => (&unarmed::PAGE, [&UAF, &UDF, &MM]),
-        Kind::Warding => (&warding::PAGE, [&CS, &TD, &warding::CVA]),
-        _ => (&weapon::PAGE, [&AS, &DS, &AVD]),
-    }
+    let (route, keys) = match kind {
+        Kind::Unarmed => ("gemstone/unarmed", ["uaf", "udf", "mm"]),
+        Kind::Warding => ("gemstone/warding", ["cs", "td", "cva"]),
+        _ => ("gemstone/weapon", ["as", "ds", "avd"]),
+    };
+    let page = GAME.pages().find(|page| page.route == route).expect("released routes stay");
+    (page, keys.map(|key| page.field(key).expect("released keys stay")))
 }
 
 /// Opens one roll.
 pub(super) fn to_roll(roll @ Roll { numbers, exchange, .. }: &Roll) -> Action {
     let mut keys: Changes = strike(numbers.kind, exchange).into_iter().chain(creature(exchange)).collect();
+    keys.extend(calculator(numbers.kind).0.field("roll").map(|field| field.to(numbers.roll)));
     if numbers.kind == Kind::Unarmed {
-        keys.push(unarmed::ROLL.to(numbers.roll));
         keys.extend(exchange.tier.map(|tier| TIER.to(tier.id())));
-    } else {
-        keys.push(ROLL.to(numbers.roll));
-        if numbers.die != 100 || numbers.extra != 0 {
-            keys.extend([DIE.to(numbers.die), BONUS.to(numbers.extra)]);
-        }
+    } else if numbers.die != 100 || numbers.extra != 0 {
+        keys.extend([DIE.to(numbers.die), BONUS.to(numbers.extra)]);
     }
     if let Some(weapon) = roll.weapon(None) {
         keys.push(WEAPON.to(weapon.id));
