@@ -1,12 +1,12 @@
 import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
 
 const twin = (row) => `${row}.str=18&${row}.dex=18&${row}.combat=14&${row}.weapon.damage=6&${row}.armor=4`;
-const section = (page, title) => page.locator(".sections > *", { has: page.getByText(title, { exact: true }) });
+const section = (page, id) => page.locator(`#section-${id}`);
 
 test("a duel of twins is won by striking first, at seven difficulties", async ({ page }) => {
   await open(page, `#/ultima/fight?v=1&${twin("party.1")}&${twin("foe.1")}`);
   await expect(figure(page, "win_chance")).toHaveAttribute("data-value", /^0\.54363676/);
-  await expect(section(page, "All seven difficulties").locator("tbody tr")).toHaveCount(7);
+  await expect(section(page, "difficulties").locator("tbody tr")).toHaveCount(7);
 });
 
 test("fighters are added, bring their gear, and are removed", async ({ page }) => {
@@ -35,7 +35,7 @@ test("an npc.dat on the sheet gives the party to every page", async ({ page }) =
 test("an item is added to what the party owns, and dealt out", async ({ page }) => {
   await open(page, "#/ultima/gear?v=1&party.1=dupre&foe.1=drake");
   await fill(page, { owned: "Death Scythe" });
-  await expect(section(page, "Who takes what")).toContainText("Dupre takes Death Scythe");
+  await expect(section(page, "deal")).toContainText("Dupre takes Death Scythe");
   await page.getByRole("button", { name: "Apply all" }).click();
   await expect(page).toHaveURL(/party\.1\.weapon=death-scythe/);
   await expect(page.locator(".verdict")).toContainText("Keep what you wear");

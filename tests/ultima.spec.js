@@ -31,17 +31,18 @@ const MONSTERS = dat("MONSTERS.DAT", 25, "15025130183a300054040210");
 const TEXT = flex("TEXT.FLX", { 533: "/<b>ogre//s", 547: "/rune blade//s", 556: "/rune bolt//s", 666: "ember cloak" });
 
 const load = (page, files) => page.locator('.form input[type="file"]').setInputFiles(files);
-const section = (page, title) => page.locator(".sections > *", { has: page.getByText(title, { exact: true }) });
+const section = (page, id) => page.locator(`#section-${id}`);
 
 test("a link gives the engine's figures, and a difficulty can be picked from the table", async ({ page }) => {
   await open(page, BASE);
   await expectFigures(page, { hit_chance: 18 / 30, hit_mean: 653 / 144, hit_zero_chance: 5 / 72, hit_kill_chance: 0 });
   await expect(figure(page, "attacks_mean")).toHaveAttribute("data-value", /^\d/);
-  const difficulties = section(page, "All seven difficulties");
+  const difficulties = section(page, "difficulties");
   await expect(difficulties.locator("tbody tr")).toHaveCount(7);
   await difficulties.getByRole("button", { name: "+3" }).click();
   await expectFigures(page, { hit_chance: 12 / 30, hit_mean: 319 / 252 });
-  await expect(section(page, "Both rule sets")).toContainText("corrected rule");
+  await section(page, "rules").getByText("Both rule sets").click();
+  await expect(section(page, "rules")).toContainText("corrected rule");
 });
 
 test("a kill counts the blows on the fallen target at its helpless odds", async ({ page }) => {
@@ -61,7 +62,7 @@ test("pickers fill the fields, armor is totalled, and the sides swap", async ({ 
   const swap = page.getByRole("button", { name: "Swap sides" });
   await swap.click();
   await expect(control(page, "attacker")).toHaveValue("Hook");
-  await expectFigures(page, { hit_chance: (16 + 25 - 18) / 30, hit_max: 9 + 1 });
+  await expectFigures(page, { hit_chance: (16 + 25 - 18) / 30, hit_max: 9 + 4 - 1 });
   await swap.click();
   await expectFigures(page, { hit_max: 7 + 25 - 1 });
 });

@@ -115,7 +115,8 @@ impl Loaded {
     fn weapon_values(&self, game: Game, shape: u16, loaded: Arms) -> Changes {
         let item = self.files.item(game, shape);
         let arms = item.as_ref().and_then(|item| item.arms).map_or(loaded, |arms| arms.with_ammo(loaded.ammo));
-        let name = item.map_or_else(|| self.name(shape), |item| short_name(&item.name));
+        let listed = item.filter(|_| self.files.name(shape).is_none());
+        let name = listed.map_or_else(|| self.name(shape), |item| short_name(&item.name));
         [arms_values(&arms), vec![WEAPON_NAME.to(name)]].concat()
     }
 
