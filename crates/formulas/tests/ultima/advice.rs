@@ -1,7 +1,7 @@
 //! Deals and training routes, against trying every one.
 
 use endroll_formulas::ultima::advice::{self, Advice, Search};
-use endroll_formulas::ultima::fight::{self, Encounter};
+use endroll_formulas::ultima::fight::{self, Encounter, Outcome};
 use endroll_formulas::ultima::tables::{Game, Slot};
 use endroll_formulas::ultima::training::{self, Town};
 use endroll_formulas::ultima::{Fighter, Item, Member, Outfit, Party, Spot};
@@ -76,7 +76,8 @@ fn a_small_deal_is_proven_and_no_deal_beats_it() {
         let search = advice::deal(&party, &encounter);
         assert!(search.is_exhaustive());
         let found = best(search, &party, &encounter).after.win_chance;
-        assert!((found - best_of_every_deal(&bare, &items, &encounter)).abs() < 2e-9, "{:?}", names(&party));
+        let most = best_of_every_deal(&bare, &items, &encounter);
+        assert!((most.min(Outcome::SURE) - 2e-9..most + 2e-9).contains(&found), "{:?}", names(&party));
     }
 }
 
@@ -91,6 +92,14 @@ fn a_large_deal_can_be_worn_and_loses_nothing() {
     assert!(deal.after.win_chance > deal.before.win_chance && !deal.steps.is_empty());
     assert_eq!(names(&deal.party), names(&party));
     assert!(deal.party.members.iter().all(|it| is_wearable(&it.outfit) && !it.outfit.arms().explodes()));
+}
+
+#[test]
+fn among_sure_wins_the_fewest_fall() {
+    let (mut party, encounter) = (party(&["avatar", "iolo", "shamino"], &[]), against(&["cyclops", "cyclops"]));
+    party.members[0].outfit.wear(Item::find("sword").unwrap());
+    let deal = best(advice::deal(&party, &encounter), &party, &encounter);
+    assert!(deal.before.win_chance > Outcome::SURE && deal.after.fallen_mean <= deal.before.fallen_mean);
 }
 
 #[test]

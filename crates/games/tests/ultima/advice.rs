@@ -4,6 +4,7 @@ use endroll_formulas::ultima::Item;
 use endroll_formulas::ultima::tables::Game;
 use endroll_games::ultima::character::party;
 use endroll_model::figure::Unit;
+use endroll_model::report::Cell;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -72,7 +73,10 @@ proptest! {
         for (table, row) in finds.flat_map(|table| [(table, 0), (table, table.rows.len() - 1)]) {
             let fight = on("fight", &opened.choosing(&table.rows[row][0]));
             prop_assert!(fight.is_legal());
-            prop_assert_eq!(&fight.answer("win_chance").text(Unit::Chance), &table.cell(row, "Chance to win").unwrap().text);
+            for (heading, figure) in [("Chance to win", "win_chance"), ("Companions down", "fallen_mean")] {
+                let given = Cell::answer(&fight.answer(figure), Unit::Number).value;
+                prop_assert!(table.cell(row, heading).is_none_or(|cell| cell.value == given));
+            }
         }
     }
 }

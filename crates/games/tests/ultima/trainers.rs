@@ -9,7 +9,7 @@ const SPARK_AND_IOLO: &str = "party.1=iolo&party.1.training=0&party.2=spark&part
 #[test]
 fn a_route_follows_the_games_steps_and_spends_the_purse() {
     let opened = open("trainers", SPARK_AND_IOLO);
-    assert_eq!(opened.cell("route", "Trinsic", "Lessons").text, "Spark sees Markus.");
+    assert_eq!(opened.cell("route", "Trinsic", "Lessons").text, "Spark trains with Markus.");
     // Half of the way from Combat 10 to Dexterity 22, for 20 gold.
     let trained = party(&opened.choosing(apply_all(&opened).unwrap()).link.inputs());
     assert_eq!((trained.members[1].fighter.combat, trained.members[1].training_points, trained.gold), (16, 0, 80));
@@ -18,7 +18,7 @@ fn a_route_follows_the_games_steps_and_spends_the_purse() {
 #[test]
 fn a_town_can_be_left_out() {
     let opened = open("trainers", &format!("{SPARK_AND_IOLO}&avoid=trinsic"));
-    assert_eq!(opened.cell("route", "Britain", "Lessons").text, "Spark sees Sentri.");
+    assert_eq!(opened.cell("route", "Britain", "Lessons").text, "Spark trains with Sentri.");
     assert!(
         open("trainers", &format!("{SPARK_AND_IOLO}&avoid=trinsic,britain"))
             .report

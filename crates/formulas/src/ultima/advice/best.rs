@@ -175,7 +175,11 @@ impl<W: Ways> Trials<Advice<W::Step>> for Best<W> {
             return Some(Advice { steps: Vec::new(), party: self.party.clone(), before: after.clone(), after });
         };
         self.unexplored.extend((!self.is_exhaustive).then(|| (after.clone(), way.clone())));
-        let (before, best) = self.known.as_mut().filter(|(_, best)| after.rank() < best.rank())?;
+        // Among sure wins the fewest down rank first, but never at a lower chance than the party has now.
+        let is_better = |before: &Outcome, best: &Outcome| {
+            after.rank() < best.rank() && after.win_chance > before.win_chance - 1e-9
+        };
+        let (before, best) = self.known.as_mut().filter(|(before, best)| is_better(before, best))?;
         *best = after.clone();
         Some(Advice { steps: self.ways.steps(&way), party: self.ways.party(&way), before: before.clone(), after })
     }

@@ -191,18 +191,21 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// From this chance up, a win is as good as sure, and what matters is how many fall.
+    pub const SURE: f64 = 0.9999;
+
     /// Whether the fight passed the ceiling on work, so that nothing can be said of it.
     pub fn is_too_long(&self) -> bool {
         self.unsettled > 0.0 || self.at_best.as_ref().is_some_and(|best| best.is_too_long())
     }
 
-    /// Sorts the best first: by the chance to win, then by fewer down, then by the time that a likely win takes.
+    /// Sorts the best first: by the chance to win up to [`SURE`](Self::SURE), then by fewer down, then by the time that a likely win takes.
     pub fn rank(&self) -> impl Ord + use<> {
         // Differences below the solver's accuracy are ties.
         let rounded = |value: f64| (value * 1e9).round() as i64;
         let cost = |mean: Option<f64>| mean.map_or(i64::MAX, rounded);
         let seconds = self.seconds_mean.filter(|_| self.win_chance > 0.5);
-        (self.is_too_long(), -rounded(self.win_chance), cost(self.fallen_mean), cost(seconds))
+        (self.is_too_long(), -rounded(self.win_chance.min(Self::SURE)), cost(self.fallen_mean), cost(seconds))
     }
 }
 

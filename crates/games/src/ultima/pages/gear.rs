@@ -1,6 +1,7 @@
 //! `#/ultima/gear`: who takes what of all that the party owns, and what to look for next.
 
 use endroll_formulas::ultima::advice::{self, Advice, Find, GearRow, Handover};
+use endroll_formulas::ultima::fight::Outcome;
 use endroll_formulas::ultima::tables::Slot;
 use endroll_formulas::ultima::{Item, Party};
 use endroll_model::field::{Inputs, Totals};
@@ -19,7 +20,7 @@ use crate::ultima::character::{OWNED, deal_changes, fighting_party, sheet};
 use crate::ultima::target::{self, encounter};
 
 pub static PAGE: Page = Page {
-    summary: "Deals out the weapons and armor that your party owns for the best chance to win, and ranks what to find next.",
+    summary: "Shares out the weapons and armor that your party owns for the best chance to win, and ranks what to find next.",
     question: "Who should carry what?",
     examples: &[
         Example {
@@ -77,7 +78,7 @@ fn job(Context { inputs, .. }: &Context) -> Box<dyn Job> {
 }
 
 fn report(inputs: &Inputs, party: &Party, deal: &Advice<Handover>, stage: Stage) -> Report {
-    let report = outcome::of_advice(deal, ["Dealing out your gear", "deal"], stage);
+    let report = outcome::of_advice(deal, ["Sharing out your gear", "way to share it"], stage);
     if deal.before.is_too_long() {
         return Report { figures: report.figures, ..outcome::too_long() };
     }
@@ -87,7 +88,7 @@ fn report(inputs: &Inputs, party: &Party, deal: &Advice<Handover>, stage: Stage)
     let sections = (!blocks.is_empty()).then(|| Section::new("deal", "Who takes what", blocks).at(Place::Answer));
     let verdict = match stage {
         _ if !deal.steps.is_empty() => report.verdict,
-        Stage::Searching => "Dealing out your gear…".to_owned(),
+        Stage::Searching => "Sharing out your gear…".to_owned(),
         _ if party.spare.is_empty() => {
             "Keep what you wear. Add what is in your packs to see who should take it.".to_owned()
         }
@@ -125,7 +126,7 @@ fn undealt(party: &Party) -> Option<String> {
     ];
     let sentence = |(mut names, reason): (Vec<String>, &str)| {
         names.dedup();
-        (!names.is_empty()).then(|| format!("Not dealt, since {reason}: {}.", format::listed(&names)))
+        (!names.is_empty()).then(|| format!("Left in the pack, since {reason}: {}.", format::listed(&names)))
     };
     let sentences: Vec<String> = reasons.into_iter().filter_map(sentence).collect();
     (!sentences.is_empty()).then(|| sentences.join(" "))
@@ -141,7 +142,9 @@ fn to_find(inputs: &Inputs, deal: &Advice<Handover>, mut finds: Vec<&Find>) -> O
     let item = item.action(|find| Some(Action::apply(&deal_changes(inputs, &find.party), Totals::Keep)));
     let taker = Column::new("For", |find: &Find| Cell::text(&find.party.members[find.member].name));
     let [chance, fallen] = outcome::columns(|find: &Find| &find.outcome);
-    let table = Table::of(finds.iter().copied(), &[item, chance, taker, fallen]).ranking();
-    let note = "The chance with one of it, on top of the deal above. Choose an item once you have found it.";
+    let is_sure = deal.after.win_chance >= Outcome::SURE;
+    let columns = if is_sure { vec![item, fallen, taker] } else { vec![item, chance, taker, fallen] };
+    let table = Table::of(finds.iter().copied(), &columns).ranking();
+    let note = "The fight with one of it, once the gear is shared out as above. Choose an item once you have found it.";
     (!finds.is_empty()).then(|| Section::new("finds", "What to find next", vec![table.into(), Block::note(note)]))
 }

@@ -53,7 +53,10 @@ pub(super) fn chance_text(outcome: &Outcome) -> String {
 pub(super) fn columns<'a, Row: 'a>(outcome: fn(&Row) -> &Outcome) -> [Column<'a, Row>; 2] {
     [
         Column::new("Chance to win", move |row| Cell::answer(&win_chance(outcome(row)), Unit::Chance)).deciding(),
-        Column::new("Companions down", move |row| Cell::answer(&fallen_mean(outcome(row)), Unit::Number)),
+        Column::new("Companions down", move |row| match fallen_mean(outcome(row)) {
+            Answer::Is(mean) => Cell::shown(mean, format::decimal(mean, 2)),
+            other => Cell::answer(&other, Unit::Number),
+        }),
     ]
 }
 
@@ -77,7 +80,7 @@ fn saves_companions(before: &Outcome, after: &Outcome) -> Option<(f64, f64)> {
     before.fallen_mean.zip(after.fallen_mean).filter(is_saving)
 }
 
-/// What following advice does. `doing` is "Dealing out your gear", and `noun` is "deal".
+/// What following advice does. `doing` is "Sharing out your gear", and `noun` is "way to share it".
 pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], stage: Stage) -> Report {
     let Advice { before, after, .. } = advice;
     let verdict = if raises_the_chance(before, after) {
@@ -89,9 +92,9 @@ pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], s
         format!("{doing} hardly changes this fight. Try {other} foes.")
     };
     let sentence = match stage {
-        Stage::Searching => format!("This is the best {noun} so far."),
-        Stage::Proven => format!("This {noun} is proven best."),
-        Stage::Found => format!("This is the best {noun} found, of too many to try."),
+        Stage::Searching => format!("This is the best found so far."),
+        Stage::Proven => format!("This is proven best: no other {noun} does better."),
+        Stage::Found => format!("This is the best found: there is too much choice to try every {noun}."),
     };
     let figures = ADVICE_FIGURES.answers(&[before.clone(), after.clone()]);
     Report {

@@ -120,7 +120,7 @@ fn route(party: &Party, stops: &[Stop]) -> Table {
     };
     let pupil = |courses: &[Course]| {
         let visits: Vec<String> = courses.iter().map(visit).collect();
-        format!("{} sees {}.", party.members[courses[0].member].name, visits.join(", then "))
+        format!("{} trains with {}.", party.members[courses[0].member].name, visits.join(", then "))
     };
     let columns = [
         Column::new("Town", |stop: &Stop| {

@@ -93,9 +93,7 @@ fn sentence(blow: &Blow) -> String {
     match (damage.min(), damage.max()) {
         (_, 0) => format!("{opening} {hits}, but deals no damage."),
         (min, max) if min == max => format!("{opening} {hits}, for {min} damage."),
-        (min, max) => {
-            format!("{opening} {hits}, for {min}–{max} damage ({} on average).", format::number(damage.mean()))
-        }
+        (min, max) => format!("{opening} {hits}, for {min}–{max} damage."),
     }
 }
 

@@ -35,7 +35,7 @@ pub(super) fn quick(inputs: &Inputs, fight: &Fight) -> Report {
         Block::note("Against the first of the other side."),
     ];
     let mut report = caveats::report(inputs);
-    report.sections.insert(0, Section::new("fighters", "Who deals what", blocks));
+    report.sections.insert(0, Section::new("fighters", "Each fighter", blocks));
     report
 }
 
