@@ -9,7 +9,7 @@ const COIN_FLIPS = "#/odds?v=1&min=1&max=30&hit=50&hp=200";
 const SOLVED = "#/gemstone/unarmed?v=1&udf=246&mm=89&solve=uaf&at_least=0.95";
 
 // Guards against accidents, such as one game's code in another's program. They are not targets.
-for (const [game, kilobytes] of Object.entries({ gemstone: 1100, ultima: 1100, maple: 1400 })) {
+for (const [game, kilobytes] of Object.entries({ gemstone: 1100, ultima: 1000, maple: 1250 })) {
   test(`a first answer in ${game} needs its own program alone, and at most ${kilobytes} KB gzipped`, async ({
     page,
   }) => {

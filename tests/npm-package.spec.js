@@ -76,8 +76,9 @@ test("a page's tables come whole, with unrounded numbers", () => {
 
 test("the README's examples run, and tell a Fighter where to train", () => {
   const readme = readFileSync("crates/js/package/README.md", "utf8");
+  const env = { ...process.env, FORCE_COLOR: "0" };
   const [figures, table] = Array.from(readme.matchAll(/```js\n(.*?)```/gs), ([, input]) =>
-    execFileSync("node", ["--input-type=module"], { cwd: project, input, encoding: "utf8" }).trim().split("\n"),
+    execFileSync("node", ["--input-type=module"], { cwd: project, env, input, encoding: "utf8" }).trim().split("\n"),
   );
   expect(figures).toEqual(["171"]);
   expect(table).toHaveLength(4);
