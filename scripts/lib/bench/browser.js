@@ -51,7 +51,7 @@ function explain({ name }, error) {
 }
 
 /**
- * No timings where the site lacks the case's page, key or control, as an older one may.
+ * Fails where the site lacks the case's page, key or control, as an older one may.
  * @param {import("@playwright/test").Page} page @param {string} url @param {Case} each
  * @returns {Promise<Timing[]>}
  */
@@ -64,8 +64,10 @@ async function time(page, url, each) {
   }, each.stored);
   await page.goto(url + each.link);
   await page.locator("#heading").waitFor();
-  const has = async (/** @type {string} */ selector) => (await page.locator(selector).count()) > 0;
-  if ((await has("[role=alert]")) || !(await has(`[name="${each.control}"]`))) return [];
+  // The rest of the sheet is drawn a moment after the answer.
+  await page.locator(`[name="${each.control}"]`).first().waitFor({ state: "attached", timeout: 3000 });
+  const [alert] = await page.getByRole("alert").allTextContents();
+  if (alert) throw new Error(alert);
   return (each.asFiles ? openFiles : typeValues)(page, each);
 }
 
@@ -113,7 +115,7 @@ async function openFiles(page, { values, asFiles = String, figure, rounds = 3 })
       await page.waitForTimeout(OPENING_PAUSE_MS);
       const watched = `output[name="${figure}"]`;
       const stopwatch = await page.evaluateHandle(startStopwatch, { watched, attribute: "data-value", settled: true });
-      await page.locator("input[type=file]").setInputFiles(join(folder, `${round % values.length}.txt`));
+      await page.locator(".form input[type=file]").setInputFiles(join(folder, `${round % values.length}.txt`));
       timings.push(await stopwatch.evaluate(({ timing }) => timing));
     }
     return timings;
