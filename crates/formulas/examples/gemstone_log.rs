@@ -24,6 +24,9 @@ fn read() -> Result<Log, String> {
     let bytes = fs::read(&path).map_err(|why| format!("{path}: {why}"))?;
     // UTF-8, unless a byte order mark says UTF-16.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    if text.trim().is_empty() {
+        return Err(format!("{path} is empty."));
+    }
     log::read(&text).map_err(|why| format!("{path}: {why}"))
 }
 
