@@ -81,7 +81,7 @@ impl Profile {
             match letter {
                 '(' if rest.starts_with("(at level") => profile.take_heading(before, rest),
                 'N' if rest.starts_with("Name: ") && start_of(rest).contains("Race:") => {
-                    profile.take_name(rest.split(' ').nth(1))
+                    profile.take_name(rest.split(' ').nth(1));
                 }
                 '(' => profile.take_stat(rest)?,
                 '.' if rest.starts_with("..") => profile.take_ranks(before, rest)?,
