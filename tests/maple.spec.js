@@ -14,7 +14,7 @@ test("a warrior types a stat window once, and other pages ask about it", async (
   await fill(page, { monster: "hector", within: 4 });
   await expectFigures(page, { line_min: 1060, line_max: 2053 });
   await expectFigures(page, { hit_chance: 0.714, kill_chance: 0.491 }, 3);
-  await openTool(page, "Solve");
+  await openTool(page, "Reach a goal");
   await press(page, "Accuracy to never miss");
   await expectFigures(page, { solution: 88 });
 

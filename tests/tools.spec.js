@@ -49,6 +49,7 @@ test("is +10 UAF worth more than +5 MM?", async ({ page }) => {
 test("how much attack until I kill this in two hits?", async ({ page }) => {
   // Power Strike's lowest line on Hector is 2.6 × (0.95 × 6.3132 × attack − 72), and it needs 2,300: attack 160.
   await open(page, "#/maple/damage");
+  await page.getByRole("link", { name: "A typed stat window" }).click();
   await fill(page, { acc: 88 });
   await openTool(page, "Reach a goal");
   await page.getByRole("button", { name: /always.*(two|2)/i }).click();

@@ -186,7 +186,7 @@ fn what_the_game_forbids_is_worked_out_and_marked() {
         assert!(opened.says(fault) && !opened.is_legal() && opened.figure("line_max") > 0.0, "{keys}");
     }
     for example in PAGE.examples {
-        assert!(open(example.keys).report.notices.iter().all(|notice| !notice.is_warning()), "{}", example.name);
+        assert!(open(example.keys).is_legal(), "{}", example.name);
     }
 }
 

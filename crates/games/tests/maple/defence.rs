@@ -38,7 +38,7 @@ fn untyped_hp_is_the_unwashed_figure_and_says_so() {
     // A level 120 thief has 3,083 HP on average.
     let opened = open("job=412&level=120&wdef=500", "monster=8810008");
     assert!(
-        opened.report.verdict.starts_with("Unwashed, you have about 3,080 HP. One hit"),
+        opened.report.verdict.starts_with("Unwashed, you have 3,083 HP on average. One hit"),
         "{}",
         opened.report.verdict
     );

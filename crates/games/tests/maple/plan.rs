@@ -54,6 +54,12 @@ fn totals_that_hide_gear_are_asked_for_their_base() {
 }
 
 #[test]
+fn guessed_ap_are_not_what_the_verdict_is_about() {
+    let plan = open("guess=1&job=411&level=72", "");
+    assert!(plan.report.verdict.starts_with("Your best upgrade is") && plan.report.section("ap").unwrap().folded);
+}
+
+#[test]
 fn overspent_ap_give_one_build_and_one_figure() {
     let plan = open(WARRIOR, "ap.str=300&figure=dps");
     assert_eq!(plan.cell("ap", "Now", "DPS").value, Some(plan.figure("dps")));

@@ -20,7 +20,7 @@ fn still_has_777(player: &Player) -> bool {
 
 #[test]
 fn nothing_done_to_an_example_or_a_blank_form_touches_mine() {
-    let (hero, zakum) = (Link::example(&damage::PAGE, &damage::PAGE.examples[1]), Link::opening(&boss::PAGE));
+    let (hero, zakum) = (Link::example(&damage::PAGE, &damage::PAGE.examples[2]), Link::opening(&boss::PAGE));
     for (address, keys) in
         [(&hero, "monster=210100"), (&hero, "job=412"), (&zakum, "uptime=50"), (&Link::blank(&damage::PAGE), "job=412")]
     {
@@ -85,6 +85,18 @@ fn the_job_may_come_first_or_last() {
         assert_eq!(first, last, "{start}");
         assert!(!first.to_string().contains("str=") && Opened::of(first).figure("dps") > 25_000.0);
     }
+}
+
+#[test]
+fn a_new_job_keeps_every_typed_stat_and_drops_only_what_it_cannot_use() {
+    let fighter = Link::example(&damage::PAGE, &damage::PAGE.examples[1]).to_string();
+    let kept = |job| after(&fighter, job).to_string();
+    assert!(
+        ["level=50", "str=230", "atk=80", "weapon=sword-2h", "skill=1001004"]
+            .iter()
+            .all(|key| kept("job=111").contains(key))
+    );
+    assert!(kept("job=410").contains("str=230") && !kept("job=410").contains("skill="));
 }
 
 #[test]

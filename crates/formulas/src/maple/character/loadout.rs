@@ -3,8 +3,6 @@
 use super::gear::{Bonus, ItemBonuses, Outfit, Slot, Stat, Stats, Wearer};
 use crate::maple::{Bonuses, Character, Defender, Fight, Monster, StatWindow, Total, Weapon};
 
-const LEAST_STAT: i32 = 4;
-
 /// A character's stat window, with all that it is made of.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -50,7 +48,7 @@ impl Character {
         let seen_gear = Stats::from_fn(|stat| stated_gear(stat).unwrap_or(named[stat]));
         let base = Stats::from_fn(|stat| {
             let left = || typed(stat.into()).map(|total| bonuses.base_stat(stat, total, seen_gear[stat]));
-            self.ap[stat].or_else(left).unwrap_or(LEAST_STAT)
+            self.ap[stat].or_else(left).unwrap_or(Stats::UNSPENT[stat])
         });
         wearer.stats = base + seen_gear - named;
 

@@ -44,6 +44,11 @@ impl Job {
         attacks.find(|skill| self.learns(skill) && skill.works_with(weapon))
     }
 
+    /// Whether it has a use for this type of weapon. Any job can go without one, and a beginner can swing any.
+    pub fn fights_with(self, weapon: Weapon) -> bool {
+        weapon == Weapon::None || self.class() == Class::Beginner || self.main_attack(weapon).is_some()
+    }
+
     /// The first charge that it learns for `weapon`.
     pub fn first_charge(self, weapon: Weapon) -> Option<&'static Skill> {
         self.skills().find(|skill| skill.kind == SkillKind::Charge && skill.works_with(weapon))

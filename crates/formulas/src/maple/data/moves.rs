@@ -71,6 +71,11 @@ impl Monster {
         (has_it && power > 0).then_some(power)
     }
 
+    /// Whether it, or another part of its boss, casts a buff that strengthens its attacks.
+    pub fn has_attack_buff(&self) -> bool {
+        self.moves().iter().any(|it| !it.deadly && it.buff_percent > 100)
+    }
+
     /// Its attacks, the touch first. They follow its numbers: change `matk`, and every spell changes.
     ///
     /// ```

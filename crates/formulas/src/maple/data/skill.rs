@@ -1,6 +1,6 @@
 use super::weapon::WeaponSet;
 use crate::Named;
-use crate::maple::{Element, Passive, Weapon};
+use crate::maple::{Element, Job, Passive, Weapon};
 
 static SKILLS: &[Skill] = include!(concat!(env!("OUT_DIR"), "/maple_skills.rs"));
 
@@ -151,6 +151,11 @@ impl Skill {
             changed.and_then(Result::ok).map_or(LEVELS[column][row], |place| V62_LEVELS[place].1)
         };
         include!(concat!(env!("OUT_DIR"), "/maple_skill_level.rs"))
+    }
+
+    /// The job that learns it first.
+    pub fn job(&self) -> Option<Job> {
+        Job::ALL.iter().copied().find(|job| job.number() == self.id / 10_000)
     }
 
     /// Its elements: none, one, or two for Element Composition.

@@ -34,6 +34,13 @@ pub fn base(stat: Stat) -> &'static Field<Option<u16>> {
     [&STR, &DEX, &INT, &LUK][stat as usize]
 }
 
+/// Whether the main stat is a guess, with neither its base nor its total typed.
+pub fn are_guessed(inputs: &Inputs) -> bool {
+    let character = &Build::of(inputs).character;
+    let main = character.job.main_stat(character.weapon_type());
+    character.ap[main].is_some() && inputs.typed(base(main)).is_none()
+}
+
 /// The AP that trying other items moves: to a stat that they need, or back to the main stat from one that they do not.
 pub(super) fn moved_for_gear(before: &Inputs, after: &Inputs) -> Stats {
     let (build, new) = (Build::of(before), Build::of(after));

@@ -91,7 +91,7 @@ pub static GROUP: Group = Group { title: "Your attack", parts: &[Part::Fields(US
 
 fn skill_choices(wanted: fn(SkillKind) -> bool) -> Vec<Choice> {
     let choice = |skill: &Skill| Choice {
-        group: Job::from_id(&(skill.id / 10_000).to_string()).map_or("", Job::name),
+        group: skill.job().map_or("", Job::name),
         ..Choice::new(skill.id.to_string(), skill.name)
     };
     let skills = Skill::all().iter().filter(|skill| wanted(skill.kind)).map(choice);

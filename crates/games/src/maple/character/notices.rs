@@ -8,7 +8,7 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::Notice;
 
 use super::gear::{ITEM, SLOTS, takes};
-use super::{LEVEL, START, character};
+use super::{LEVEL, START, ap, character};
 
 /// About the character alone, for any page.
 pub fn notices(inputs: &Inputs) -> Vec<Notice> {
@@ -25,8 +25,6 @@ pub fn notices(inputs: &Inputs) -> Vec<Notice> {
 
 /// Figures that rest on guessed stats or a guessed weapon are not yet the player's own.
 fn guessed(inputs: &Inputs, character: &Character) -> Option<Notice> {
-    let main = character.job.main_stat(character.weapon_type());
-    let has_own_stats = inputs.typed(super::ap::base(main)).is_some() || character.ap[main].is_none();
     let has_own_attack = [Total::Attack, Total::RangeTop, Total::Magic].iter().any(|&it| character.typed[it].is_some());
     let guessed_arms: Vec<String> = character
         .outfit
@@ -35,12 +33,15 @@ fn guessed(inputs: &Inputs, character: &Character) -> Option<Notice> {
         .filter(|it| it.is_guess && !has_own_attack)
         .map(|it| it.item.name.to_owned())
         .collect();
-    match (has_own_stats, &guessed_arms[..]) {
-        (false, _) => Some(Notice::warning("Your stats are guessed from your job and level. Type your own over them.")),
+    match (!ap::are_guessed(inputs), &guessed_arms[..]) {
+        (false, _) => Some(Notice::warning("Your stats are guessed from your job and level, until you type them.")),
         (true, []) => {
             inputs.is_on(&START).then(|| Notice::info("Some of these numbers may be guesses from a job and level."))
         }
-        (true, names) => Some(Notice::warning(format!("Your attack is guessed from {}.", format::listed(names)))),
+        (true, names) => Some(Notice::warning(format!(
+            "You are guessed to use {}, until you name your own or type your damage range.",
+            format::listed(names)
+        ))),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The stat window's totals. Each shows what its parts come to, until it is typed over.
 
 use endroll_formulas::Named;
-use endroll_formulas::maple::gear::Stat;
+use endroll_formulas::maple::gear::{Slot, Stat};
 use endroll_formulas::maple::{Class, SkillKind, Total};
 use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Needs, Role, TotalShift, Value};
 use endroll_model::report::Notice;
@@ -84,12 +84,12 @@ pub static MP: Field<Option<u32>> = Field::whole("mp", "MP", 1, 999_999)
     .typed_as(stat_window::full_hp)
     .step(100.0)
     .role(Role::Given);
-pub static WDEF: Field<u32> = total!(Wdef, "wdef", "Weapon defense", 0..=99_999)
-    .help("As the stat window shows it. Left empty, it is that of your armor, or else the standard for your level.")
+pub static WDEF: Field<u32> = total!(Wdef, "wdef", "WDEF", 0..=99_999)
+    .help("Weapon defense, as the stat window shows it. Left empty, it is that of your armor, or else the standard for your level.")
     .typed_as(stat_window::sum)
     .step(10.0);
-pub static MDEF: Field<u32> = total!(Mdef, "mdef", "Magic defense", 0..=99_999)
-    .help("As the stat window shows it. Left empty, it is your INT, gear and buffs.")
+pub static MDEF: Field<u32> = total!(Mdef, "mdef", "MDEF", 0..=99_999)
+    .help("Magic defense, as the stat window shows it. Left empty, it is your INT, gear and buffs.")
     .typed_as(stat_window::sum)
     .step(10.0);
 pub static AVOID: Field<u32> = total!(Avoid, "avoid", "Avoidability", 0..=99_999)
@@ -113,7 +113,10 @@ fn from_parts(inputs: &Inputs, total: Total) -> Option<Value> {
     let has_parts = match Stat::ALL.iter().find(|&&stat| Total::from(stat) == total) {
         // With no base given, a typed stat is all base, and none of it is unexplained.
         Some(&stat) => character.ap[stat].is_some() || character.typed[total].is_none(),
-        None if total == Total::RangeTop => character.total_from_parts(Total::Attack) > Some(0),
+        None if total == Total::RangeTop => {
+            let is_from_range = character.typed[total].is_some() && character.typed[Total::Attack].is_none();
+            character.total(Total::Attack) > Some(0) && !is_from_range || character.outfit.item(Slot::Weapon).is_some()
+        }
         // Nobody plays a level 1 Beginner, so this is a form with no character yet.
         None => total != Total::Hp || character.level > 1,
     };

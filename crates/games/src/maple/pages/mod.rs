@@ -1,13 +1,11 @@
 //! A folder for each question. A page uses the character and the target, and reaches another page only by its route.
 
 pub mod boss;
+mod common;
 pub mod damage;
 pub mod death;
 pub mod defence;
-mod future;
-mod hits;
 pub mod hp;
-mod hunting;
 pub mod maps;
 pub mod plan;
 pub mod route;

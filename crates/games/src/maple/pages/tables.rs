@@ -40,8 +40,6 @@ pub static ADVANCED_COMBO: Field<u8> = Field::whole("table.adv_combo", "Advanced
     .role(Role::View)
     .of_question();
 
-const ARROW_BOMB: u32 = 3101005;
-
 fn learned(inputs: &Inputs, skill: &'static Field<u8>) -> Option<Value> {
     inputs.is_on(skill).then(|| Value::from(inputs.get(skill)))
 }
@@ -100,10 +98,12 @@ fn weapons(inputs: &Inputs) -> Section {
 fn level_multiplier(level: u32) -> Section {
     let monster_levels: Vec<u32> = [level].into_iter().chain((level / 10 + 1..=20).map(|tens| 10 * tens)).collect();
     let caption = format!("For a level {level} character");
-    let table = by_rule_set(&caption, "Monster level", &monster_levels, &|rules, it| rules.level_multiplier(level, it));
+    let table = by_rule_set(&caption, "Monster level", &monster_levels, &|rules, it| {
+        rules.level_multiplier(level, it).max(0.0)
+    });
     let note = "It multiplies physical damage before defense, and is 100% at or below your level. The client and the \
                 guide take 1% for each level. The guide's draft divides the gap by 200 less the monster's level, and is \
-                held at 0 where that would be negative or undefined. At 0 or less, a hit deals 1.";
+                held at 0 where that would be negative or undefined. At 0%, a hit deals 1.";
     Section::new("level", "Level penalty", vec![table, Block::note(note)])
 }
 
@@ -125,7 +125,8 @@ fn combo(inputs: &Inputs) -> Section {
 }
 
 fn per_target(version: Version) -> Section {
-    let splash = Skill::with_id(ARROW_BOMB).map_or(0, |skill| skill.at(skill.top_level, version).x);
+    let bomb = Skill::all().iter().find(|skill| skill.quirks().falloff == Some(Falloff::ArrowBomb));
+    let splash = bomb.map_or(0, |skill| skill.at(skill.top_level, version).x);
     let skills = [
         (Falloff::IronArrow, "Iron Arrow"),
         (Falloff::PiercingArrow, "Piercing Arrow"),

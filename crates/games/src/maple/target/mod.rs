@@ -97,7 +97,7 @@ pub static STUNNED: Field<bool> =
     switch("monster.stunned", "Stunned").when(|inputs| inputs.is_on(&passives::STUN_MASTERY));
 pub static BUFFED: Field<bool> = switch("monster.buffed", "Its attack buff is up")
     .help("Power Up or Magic Up, from itself or from another part of the same boss.")
-    .when(|inputs| inputs.is_on(&BUFFED) || picked(inputs).is_some_and(|it| has_buff(&it)));
+    .when(|inputs| inputs.is_on(&BUFFED) || picked(inputs).is_some_and(|it| it.has_attack_buff()));
 pub static CANCEL: Field<bool> =
     switch("monster.cancel", "Cancel is up").help("Weapon or magic cancel turns every line into 1.");
 pub static DARKNESS: Field<bool> =
@@ -221,10 +221,6 @@ fn detail(monster: &Monster) -> String {
 /// The monsters that some hunting ground holds.
 pub fn spawning_ids(version: Version) -> BTreeSet<u32> {
     HuntingMap::all().iter().flat_map(|map| map.monsters(version)).map(|monster| monster.id).collect()
-}
-
-pub fn has_buff(monster: &Monster) -> bool {
-    monster.moves().iter().any(|it| !it.deadly && it.buff_percent > 100)
 }
 
 /// Whether the player has described a monster that is in no table.

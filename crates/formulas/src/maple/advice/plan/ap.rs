@@ -8,8 +8,6 @@ use crate::Named;
 use crate::maple::gear::{Item, Piece, Slot, Stat, Stats, least_base_stats};
 use crate::maple::{Character, Loadout, Total, resolve};
 
-const UNSPENT: Stats = Stats([4; 4]);
-
 /// One way to spend a character's AP.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -113,7 +111,7 @@ impl ApSearch {
         let all = if has_free || !has_stats(character) { points } else { spent };
         Ok(Self {
             spend: has_free.then(|| Contest::new(character, goal, loadout.base, points)),
-            reset: Contest::new(character, goal, UNSPENT, all),
+            reset: Contest::new(character, goal, Stats::UNSPENT, all),
             character: character.clone(),
             goal: goal.clone(),
         })
@@ -163,7 +161,7 @@ impl Character {
         if has_stats(self) {
             self.clone()
         } else {
-            with_base(self, least_stats(&self.loadout(), UNSPENT, self.ability_points()).0)
+            with_base(self, least_stats(&self.loadout(), Stats::UNSPENT, self.ability_points()).0)
         }
     }
 }

@@ -107,7 +107,7 @@ impl Character {
         let loadout = self.loadout();
         let (base, main) = (loadout.base, self.job.main_stat(self.weapon_type()));
         let fitted = |mut kept: Stats| {
-            kept[main] = kept[main].min(4);
+            kept[main] = kept[main].min(Stats::UNSPENT[main]);
             let (mut least, _) = least_stats(&loadout, kept, base.sum());
             least[main] += base.sum() - least.sum();
             self.with_ap_moved(least - base)
@@ -115,7 +115,7 @@ impl Character {
         let lacks_stats = self.outfit.lacks(&loadout.wearer).iter().flatten().any(|it| matches!(it, Lack::Stat(..)));
         let raised = if lacks_stats { fitted(base) } else { self.clone() };
 
-        let needed = |it: &Self| least_stats(&it.loadout(), Stats([4; 4]), i32::MAX).0;
+        let needed = |it: &Self| least_stats(&it.loadout(), Stats::UNSPENT, i32::MAX).0;
         let (was, is) = (needed(before), needed(self));
         let asked = |it: &Self, stat: Stat| it.outfit.pieces.iter().map(|piece| piece.item.needs[stat]).max();
         // A base that is only inferred from a total may be gear, which no AP Reset can move.

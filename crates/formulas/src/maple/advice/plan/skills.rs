@@ -80,7 +80,9 @@ pub fn skill_points(character: &Character, goal: &Goal) -> Vec<SkillPoint> {
     let attacks = goal.fight.skill.into_iter().chain(goal.fight.charge).filter(|it| job.learns(it.skill));
     let passives = Passive::ALL.iter().filter_map(|&passive| {
         let skill = job.passive(passive, weapon).filter(|skill| skill.works_with(weapon) && takes_points(skill))?;
-        Some(LearnedSkill { skill, level: character.passives[passive] })
+        // A debuff costs a cast on each monster, so it counts only for one who uses it already.
+        let is_debuff = matches!(passive, Passive::Threaten | Passive::Disorder | Passive::Taunt);
+        Some(LearnedSkill { skill, level: character.passives[passive] }).filter(|it| it.level > 0 || !is_debuff)
     });
     let [so_far, points] = [0, 1].map(|more| SkillPoints::new(job, character.level + more));
     let next = |LearnedSkill { skill, level: now }: LearnedSkill| {

@@ -57,6 +57,9 @@ impl<T> Stats<T> {
 }
 
 impl Stats {
+    /// What a character has before it spends a point, and the least that AP Resets leave.
+    pub const UNSPENT: Self = Self([4; 4]);
+
     /// The four together.
     pub fn sum(self) -> i32 {
         self.0.iter().sum()

@@ -26,11 +26,12 @@ pub static CLEAR_SECONDS: Figure =
         .slow()
         .headline()
         .decides(1, "clears it {} faster");
-pub static SAFE_HP: Figure =
-    Figure::number("safe_hp", "HP to survive a hit", |it| Answer::or(it.danger().safe_hp().map(f64::from), "Unknown"))
-        .less_is_better()
-        .headline()
-        .decides(2, "stands up to its attacks {} better");
+pub static SAFE_HP: Figure = Figure::number("safe_hp", "HP to survive its attacks", |it| {
+    Answer::or(it.danger().safe_hp().map(f64::from), "Unknown")
+})
+.less_is_better()
+.headline()
+.decides(2, "stands up to its attacks {} better");
 pub static SAFE_HP_HYPER_BODY: Figure = Figure::number("safe_hp_hyper_body", "HP to have before Hyper Body", |it| {
     if_any(it.danger().safe_hp().map(|hp| it.defender.before_hyper_body(hp)))
 })

@@ -11,7 +11,7 @@ use endroll_formulas::maple::{Boss, Danger, Defender, Fight, Server, Stage};
 use endroll_model::calculation::Calculation;
 use endroll_model::field::{Inputs, Needs};
 use endroll_model::figure::Goal;
-use endroll_model::layout::Part::{Fields, Fold, FromRoster, Hidden, Rows, Search, Wide};
+use endroll_model::layout::Part::{Fields, Fold, FromRoster, Hidden, Levels, Rows, Search, Wide};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
@@ -61,7 +61,10 @@ pub static PAGE: Page = Page {
                 ],
             )],
         },
-        Group { title: "You", parts: &[Fields(specs![totals::HP, passives::HYPER_BODY, totals::WDEF, totals::MDEF])] },
+        Group {
+            title: "You",
+            parts: &[Fields(specs![totals::HP, totals::WDEF, totals::MDEF]), Levels(specs![passives::HYPER_BODY])],
+        },
         attack::GROUP,
     ]),
     ..Page::new("maple/boss", &GAME, "Bosses", PageKind::Calculator(&figures::ALL))

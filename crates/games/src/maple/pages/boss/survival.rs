@@ -7,7 +7,8 @@ use endroll_model::report::{Block, Cell, Notice, Place, Report, Section};
 
 use super::BossRun;
 use crate::maple::character::{attack, character, totals};
-use crate::maple::pages::{hits, open};
+use crate::maple::pages::common::hits;
+use crate::maple::pages::open;
 use crate::maple::target;
 
 const WORST: usize = 5;
@@ -36,7 +37,8 @@ fn verdict(it: &BossRun) -> String {
             format!("{name} can kill you in one hit while you are in Berserk: that needs {} HP{beyond}.", whole(needed))
         }
         (_, Some(needed)) => {
-            format!("Touching {name} can kill you: that needs {} HP. No other single hit does.", whole(needed))
+            let deadly = if danger.leaves_one_hp() { ", and heal at once after its 1 HP attack" } else { "" };
+            format!("You survive {name} if you avoid its touch, which needs {} HP{deadly}.", whole(needed))
         }
         _ if danger.leaves_one_hp() => {
             format!("No single hit from {name} kills you, but one leaves you at 1 HP: heal at once.")
@@ -45,7 +47,7 @@ fn verdict(it: &BossRun) -> String {
     };
     match character.typed[Total::Hp] {
         Some(_) => verdict,
-        None => format!("Unwashed, you have about {} HP. {verdict}", format::estimate(hp.into())),
+        None => format!("Unwashed, you have {} HP on average. {verdict}", whole(hp)),
     }
 }
 
@@ -71,7 +73,7 @@ fn sections(it: &BossRun) -> Vec<Section> {
 }
 
 fn heading(it: &BossRun, part: &BossPart, hit: &Hit) -> Cell {
-    let of_part = (it.boss.parts.len() > 1).then(|| format!("from {}", part.name));
+    let of_part = (it.boss.parts.len() > 1).then(|| part.name.to_owned());
     let detail: Vec<String> = of_part.into_iter().chain(hits::effects(&hit.used)).collect();
     let inputs = it.inputs.with_all(&target::picking(&it.inputs, part.monster())).with(&target::BUFFED, true);
     let keys = match hit.used.number {

@@ -10,8 +10,10 @@ use crate::maple::character::totals;
 use crate::maple::target::{self, WITHIN};
 
 pub(super) static EXAMPLES: &[Example] = &[
+    // All of it follows the job and the level, so a newcomer can make it their own in two picks.
+    Example { name: "Fighter 50", keys: "guess=1&job=110&level=50&monster=5130104&within=4" },
     Example {
-        name: "Fighter on Hector",
+        name: "A typed stat window",
         keys: "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&booster=20&skill=1001004\
                &monster=5130104&within=4",
     },

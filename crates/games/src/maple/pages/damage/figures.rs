@@ -42,7 +42,7 @@ pub static ATTACK_MEAN: Figure = Figure::number("attack_mean", "Average per atta
 })
 .decides(4, "deals {} more damage");
 pub static LINE_MIN: Figure = Figure::number("line_min", "Lowest line", |it| line(it, |range| range.0))
-    .up_to(&LINE_MAX, "Damage of a line")
+    .up_to(&LINE_MAX, "Damage per line")
     .headline();
 pub static LINE_MAX: Figure = Figure::number("line_max", "Highest line", |it| line(it, |range| range.1));
 pub static HIT_CHANCE: Figure = Figure::chance("hit_chance", "Chance to hit", hit_chance).headline();

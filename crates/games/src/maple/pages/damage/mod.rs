@@ -27,9 +27,11 @@ pub static PAGE: Page = Page {
     questions: examples::QUESTIONS,
     layout: Layout::beside(&[
         target::GROUP,
-        Group { title: "You", parts: &[Fields(specs![JOB, LEVEL]), Fields(totals::STATS), Fields(totals::OFFENSE)] },
-        attack::GROUP,
-        Group { title: "Goal", parts: &[Fields(specs![target::WITHIN])] },
+        Group {
+            title: "You",
+            parts: &[Fields(specs![JOB, LEVEL]), Fields(attack::USUAL), Fields(totals::STATS), Fields(totals::OFFENSE)],
+        },
+        Group { title: "This fight", parts: &[Fields(attack::USE), Fields(specs![target::WITHIN])] },
     ]),
     ..Page::new("maple/damage", &GAME, "Damage", PageKind::Calculator(&figures::ALL))
 };

@@ -24,8 +24,9 @@ pub static PAGE: Page = Page {
     question: "Will I survive it?",
     summary: "What a monster's touch and spells do to you, how often you dodge, and the HP that always survives a hit.",
     examples: &[
+        Example { name: "Fighter 50", keys: "guess=1&job=110&level=50&monster=5130104" },
         Example {
-            name: "Fighter and Hector",
+            name: "A typed stat window",
             keys: "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&booster=20&skill=1001004\
                    &hp=2600&wdef=280&mdef=50&monster=5130104",
         },

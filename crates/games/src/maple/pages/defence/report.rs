@@ -8,7 +8,8 @@ use endroll_model::report::{Block, Cell, Chart, Notice, Place, Report, Section, 
 
 use super::{DamageTaken, fields};
 use crate::maple::character::{self, character, totals};
-use crate::maple::pages::{hits, open};
+use crate::maple::pages::common::hits;
+use crate::maple::pages::open;
 use crate::maple::target;
 
 pub(super) fn quick(it: &DamageTaken) -> Report {
@@ -60,7 +61,7 @@ fn verdict(DamageTaken { inputs, hp, .. }: &DamageTaken, taken: &Taken) -> Strin
     };
     match inputs.typed(&totals::HP) {
         Some(_) => verdict,
-        None => format!("Unwashed, you have about {} HP. {verdict}", format::estimate(hp.into())),
+        None => format!("Unwashed, you have {} HP on average. {verdict}", format::whole(hp.into())),
     }
 }
 
@@ -80,7 +81,7 @@ fn other_dangers(DamageTaken { inputs, defender, monster, taken, is_deadly, .. }
     buffed.buffed = true;
     let worst = defender.hits_by(&buffed).iter().filter_map(Hit::safe_hp).max();
     let worse = worst.filter(|&worst| taken.as_ref().is_some_and(|taken| worst > taken.safe_hp()));
-    let state = if target::has_buff(monster) { ", buffed," } else { "" };
+    let state = if monster.has_attack_buff() { ", buffed," } else { "" };
     let of_whole_boss = Boss::with_part(monster).and_then(|boss| {
         let danger = boss.danger(defender, &target::server(inputs));
         let needed = danger.safe_hp().max(danger.safe_hp_touching()).filter(|&it| Some(it) > worst)?;
@@ -152,7 +153,7 @@ fn hyper_body(DamageTaken { inputs, defender, hp, .. }: &DamageTaken, taken: &Ta
 /// Left out where the figures already cover the monster's only attack.
 fn each_attack(DamageTaken { inputs, defender, monster, hp, taken, .. }: &DamageTaken) -> Option<Section> {
     let hits = defender.hits_by(monster);
-    if hits.len() <= usize::from(taken.is_some()) && !target::has_buff(monster) {
+    if hits.len() <= usize::from(taken.is_some()) && !monster.has_attack_buff() {
         return None;
     }
     let heading = |used: &Move| {

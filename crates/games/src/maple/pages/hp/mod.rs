@@ -16,7 +16,7 @@ use endroll_model::page::{Example, Page, PageKind};
 use endroll_model::report::Report;
 use endroll_model::specs;
 
-use super::future::{self, TO_JOB, TO_LEVEL};
+use super::common::future::{self, TO_JOB, TO_LEVEL};
 use crate::maple::character::server::{HP_RULES, SERVER};
 use crate::maple::character::totals::{GEAR_INT, HP, MP};
 use crate::maple::character::{self, JOB, LEVEL, passives};

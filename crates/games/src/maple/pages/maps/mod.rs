@@ -13,7 +13,7 @@ use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::Report;
 use endroll_model::specs;
 
-use super::hunting::{self, HUNT, Hunter, YOU};
+use super::common::hunting::{self, HUNT, Hunter, YOU};
 
 pub static PAGE: Page = Page {
     question: "Where should I train?",

@@ -10,7 +10,7 @@ use endroll_model::report::{Block, Cell, Column, Notice, Place, Report, Section,
 
 use super::figures::{self, Shown};
 use super::{MAP, MP_PRICE};
-use crate::maple::pages::hunting::{self, Hunter, map_name, skill_name};
+use crate::maple::pages::common::hunting::{self, Hunter, map_name, skill_name};
 
 const NOTE: &str = "Hits to kill is an average, with misses. The worst hit counts the monster's own buff. Maps that \
     are marked come after the rest, and those that you cannot enter are left out.";

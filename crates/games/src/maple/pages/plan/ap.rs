@@ -10,12 +10,13 @@ use endroll_model::report::{Block, Cell, Column, Notice, Place, Report, Section,
 use super::{Planning, figures, gain_cell, monster_name};
 use crate::maple::character::ap;
 
-const NOTE: &str = "Every split is counted that keeps your gear on and what your first job asked for. Moving points \
-    that are already spent takes an AP Reset for each.";
+const NOTE: &str =
+    "Only splits that let you wear your gear are tried. Moving a point that is already spent takes an AP Reset.";
 
 pub(super) fn report(it: &Planning) -> Report {
     let report = Report { figures: figures::ALL.answers(it), ..Report::default() };
     match it.ap() {
+        Ok(plan) if !it.ap_come_first() => Report { sections: vec![section(it, plan).folded()], ..report },
         Ok(plan) => Report {
             verdict: verdict(plan),
             sentence: sentence(it, plan),
@@ -55,7 +56,12 @@ fn verdict(plan: &ApPlan) -> String {
         }
         (Some(_), None, None) => "Your AP are already at their best.".to_owned(),
         (None, ..) => {
-            match amounts(Stats::from_fn(|stat| Some(plan.best().base[stat]).filter(|&it| it > 4).unwrap_or(0)), "") {
+            match amounts(
+                Stats::from_fn(|stat| {
+                    Some(plan.best().base[stat]).filter(|&it| it > Stats::UNSPENT[stat]).unwrap_or(0)
+                }),
+                "",
+            ) {
                 raised if raised.is_empty() => "You have no AP to spend.".to_owned(),
                 raised => format!("Your best base stats are {raised}."),
             }
@@ -97,7 +103,9 @@ fn section(it: &Planning, plan: &ApPlan) -> Section {
     if rows.len() > 1 {
         columns.insert(1, Column::new("Gain", |(_, button, split): &Row| gain_cell(button.and(gain(it, plan, split)))));
     }
-    for &stat in Stat::ALL.iter().filter(|&&stat| rows.iter().any(|(.., split)| split.base[stat] != 4)) {
+    for &stat in
+        Stat::ALL.iter().filter(|&&stat| rows.iter().any(|(.., split)| split.base[stat] != Stats::UNSPENT[stat]))
+    {
         columns.push(Column::new(stat.name(), move |(.., split): &Row| Cell::whole(split.base[stat].into())));
     }
     let button =

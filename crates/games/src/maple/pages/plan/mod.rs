@@ -48,13 +48,13 @@ pub static PAGE: Page = Page {
     layout: Layout::beside(&[
         target::GROUP,
         Group {
-            title: "Goal",
+            title: "Your AP",
             parts: &[
+                Fields(character::ap::BASE),
                 Figure("Aim for the best", figures::GOALS),
                 Fold("Hits allowed, for the chance to kill", &[Fields(specs![target::WITHIN])]),
             ],
         },
-        Group { title: "Your AP", parts: &[Fields(character::ap::BASE)] },
         Group {
             title: "Upgrades",
             parts: &[
@@ -105,6 +105,11 @@ impl Planning {
     /// The character with its free AP spent.
     fn spent(&self) -> &Character {
         self.ap().as_ref().map_or(&self.character, |plan| &plan.best().character)
+    }
+
+    /// Whether the AP give the verdict. Nobody should buy AP Resets to mend a guess, so then the best upgrade does.
+    fn ap_come_first(&self) -> bool {
+        !character::ap::are_guessed(&self.inputs) && !matches!(self.ap(), Err(NoPlan::UnnamedGear(_)))
     }
 
     /// Advice for a hand that cannot hold its weapon would mislead.

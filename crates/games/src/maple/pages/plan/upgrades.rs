@@ -12,8 +12,8 @@ use super::fields::{HIDDEN, OFFER};
 use super::{Planning, figures, gain_cell, monster_name};
 use crate::maple::character::gear;
 
-const NOTE: &str = "Each is scrolled as well as what you wear in its slot, and is tried with your free AP spent. A slot \
-    that your sheet leaves empty counts as bare. Sources, prices and drop rates are Cosmic's.";
+const NOTE: &str = "Each counts as scrolled like what you wear in its slot, and is tried with your free AP spent. A slot \
+    that your sheet leaves empty counts as bare. Sources, prices and drop rates are those of Cosmic, an open v83 server.";
 
 pub(super) fn report(it: &Planning, tried: &[Option<Upgrade>]) -> Report {
     if !it.has_lists() {
@@ -29,7 +29,8 @@ pub(super) fn report(it: &Planning, tried: &[Option<Upgrade>]) -> Report {
     if it.character.hides(Slot::Weapon) {
         blocks.push(Block::text("To compare weapons and ammunition too, name the ones that you use on your sheet."));
     }
-    let has_ap_advice = it.ap().as_ref().is_ok_and(|plan| plan.spend.is_some() || plan.reset.is_some());
+    let has_ap_advice =
+        it.ap_come_first() && it.ap().as_ref().is_ok_and(|plan| plan.spend.is_some() || plan.reset.is_some());
     let place = if has_ap_advice { Place::Decision } else { Place::Answer };
     let note = "Each is compared with your present gear at that level, with the new AP in your main stat.";
     let sections = [
@@ -44,13 +45,13 @@ pub(super) fn report(it: &Planning, tried: &[Option<Upgrade>]) -> Report {
     let report = Report { sections: sections.into_iter().flatten().collect(), ..Report::default() };
     let (best, offered) = (sentence(it, now.first().copied()), of_offer(it, tried).unwrap_or_default());
     match it.ap() {
-        Err(NoPlan::UnnamedGear(_)) => Report {
+        Err(NoPlan::NoValue) => report,
+        _ if it.ap_come_first() => Report { sentence: format!("{best} {offered}"), ..report },
+        _ => Report {
             verdict: best,
             sentence: format!("That is against {}. {offered}", monster_name(&it.inputs)),
             ..report
         },
-        Err(_) => report,
-        Ok(_) => Report { sentence: format!("{best} {offered}"), ..report },
     }
 }
 
@@ -75,8 +76,9 @@ fn best_of_each_slot<'a>(ranked: &[&'a Upgrade]) -> Vec<&'a Upgrade> {
 
 fn sentence(it: &Planning, best: Option<&Upgrade>) -> String {
     let Some(best) = best else { return "No item from these sources beats what you wear.".to_owned() };
-    let moved = ap_moved(best).map(|moved| format!(", if you move {moved}")).unwrap_or_default();
-    format!("Your best upgrade is {}: {}{moved}.", best.piece.item.name, gain_text(it, best))
+    let moved = ap_moved(best).map(|moved| format!(", if you then move {moved}")).unwrap_or_default();
+    let bare = if best.replaces.is_none() { " over an empty slot" } else { "" };
+    format!("Your best upgrade is {}: {}{bare}{moved}.", best.piece.item.name, gain_text(it, best))
 }
 
 fn gain_text(it: &Planning, upgrade: &Upgrade) -> String {

@@ -11,8 +11,8 @@ use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::Report;
 use endroll_model::specs;
 
-use super::future::{self, TO_JOB, TO_LEVEL};
-use super::hunting::{self, HUNT, Hunter, YOU};
+use super::common::future::{self, TO_JOB, TO_LEVEL};
+use super::common::hunting::{self, HUNT, Hunter, YOU};
 use crate::maple::character::LEVEL;
 
 pub static PAGE: Page = Page {

@@ -8,7 +8,7 @@ use endroll_model::figure::{Answer, Unit};
 use endroll_model::format;
 use endroll_model::report::{Block, Cell, Chart, Column, Notice, Place, Report, Section, Table};
 
-use crate::maple::pages::hunting::{self, Hunter, map_name};
+use crate::maple::pages::common::hunting::{self, Hunter, map_name};
 
 pub(super) struct Totals {
     exp: u64,

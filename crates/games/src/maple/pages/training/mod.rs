@@ -12,7 +12,7 @@ use endroll_model::report::Report;
 use endroll_model::specs;
 
 use self::fields::{BOSSES, BY_SECOND, GROUP, MAX_LEVEL, MIN_LEVEL, SPAWNING};
-use super::hunting::Hunter;
+use super::common::hunting::Hunter;
 use crate::maple::character::LEVEL;
 use crate::maple::character::attack;
 use crate::maple::character::server::EXP_RATE;

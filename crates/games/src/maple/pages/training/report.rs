@@ -7,7 +7,7 @@ use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::{Block, Cell, Column, Notice, Place, Report, Section, Table};
 
 use super::fields::BY_SECOND;
-use crate::maple::pages::hunting::Hunter;
+use crate::maple::pages::common::hunting::Hunter;
 use crate::maple::target;
 
 const NOTE: &str = "This counts one monster at a time: Maps counts spawns, crowds and walking too. Hits to kill is an \

@@ -7,13 +7,13 @@ use endroll_model::specs;
 
 use crate::maple::character::{JOB, LEVEL};
 
-pub(super) static TO_LEVEL: Field<u32> = Field::whole("to_level", "To level", 1, ExpTable::TOP_LEVEL as i64)
+pub(crate) static TO_LEVEL: Field<u32> = Field::whole("to_level", "To level", 1, ExpTable::TOP_LEVEL as i64)
     .default(1.0)
     .auto(|inputs| Some(next_milestone(inputs.get(&LEVEL)).into()))
     .step(10.0)
     .of_question()
     .role(Role::Given);
-pub(super) static TO_JOB: Field<Option<Job>> = Field::lookup("to_job", "Job by then", choices_of::<Job>, Job::from_id)
+pub(crate) static TO_JOB: Field<Option<Job>> = Field::lookup("to_job", "Job by then", choices_of::<Job>, Job::from_id)
     .auto(|inputs| Some(Value::of(inputs.get(&JOB).by_level(inputs.get(&LEVEL), inputs.get(&TO_LEVEL))?)))
     .offered(|inputs, choice| {
         Job::from_id(&choice.id).is_some_and(|job| job == inputs.get(&JOB) || futures(inputs).contains(&job))
@@ -27,12 +27,12 @@ fn next_milestone(level: u32) -> u32 {
     [30, 70, 120, 155].into_iter().find(|&milestone| milestone > level).unwrap_or(ExpTable::TOP_LEVEL)
 }
 
-pub(super) fn futures(inputs: &Inputs) -> Vec<Job> {
+pub(crate) fn futures(inputs: &Inputs) -> Vec<Job> {
     inputs.get(&JOB).futures(inputs.get(&TO_LEVEL))
 }
 
 /// The job at the level to reach. A pick counts only for the branch that it is on, since the level may have changed.
-pub(super) fn job(inputs: &Inputs) -> Result<Job, Needs> {
+pub(crate) fn job(inputs: &Inputs) -> Result<Job, Needs> {
     let (now, futures) = (inputs.get(&JOB), futures(inputs));
     let on_its_branch = |picked: Job| {
         let is_kin = |job: &Job| job.at_level(picked.first_level()) == picked.at_level(job.first_level());

@@ -5,10 +5,10 @@ use endroll_formulas::maple::{Defender, Hit, MonsterAttack, Move, Taken};
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::report::{Cell, Column, Table};
 
-pub(super) const UNLISTED: &str = "Poison, mist, reflected damage and summoned monsters are not counted.";
+pub(crate) const UNLISTED: &str = "Poison, mist, reflected damage and summoned monsters are not counted.";
 
 /// The game gives attacks no names, so each goes by what it is: "Lightning spell".
-pub(super) fn name(used: &Move) -> String {
+pub(crate) fn name(used: &Move) -> String {
     match (used.kind, used.element) {
         _ if used.deadly => "1 HP attack".to_owned(),
         (MonsterAttack::Magic, Some(element)) => format!("{element} spell"),
@@ -17,7 +17,7 @@ pub(super) fn name(used: &Move) -> String {
 }
 
 /// "seal for 30 s · jump to avoid it".
-pub(super) fn effects(used: &Move) -> Vec<String> {
+pub(crate) fn effects(used: &Move) -> Vec<String> {
     let ailment = used.ailment.map(|ailment| {
         let chance = (1..100).contains(&used.ailment_chance).then(|| format!("{}% ", used.ailment_chance));
         let time = (used.ailment_seconds > 0).then(|| format!(" for {} s", used.ailment_seconds));
@@ -29,7 +29,7 @@ pub(super) fn effects(used: &Move) -> Vec<String> {
 }
 
 /// Each row is an attack with its first cell. `buffed` is whether the monster's attack buff is up in them.
-pub(super) fn table(defender: &Defender, hp: Option<u32>, buffed: bool, rows: &[(Cell, &Hit)]) -> Table {
+pub(crate) fn table(defender: &Defender, hp: Option<u32>, buffed: bool, rows: &[(Cell, &Hit)]) -> Table {
     type Row<'a> = (Cell, &'a Hit);
     let whole = |number: u32| Cell::whole(number.into());
     let needed = |taken: &Taken| flagged(whole(taken.safe_hp()), taken, hp);

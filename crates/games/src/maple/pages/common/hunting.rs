@@ -14,9 +14,10 @@ use crate::maple::character::attack::{self, POSITION, SKILL, TARGETS};
 use crate::maple::character::server::{EXP_RATE, SERVER};
 use crate::maple::character::totals::HP;
 use crate::maple::character::{self, JOB, LEVEL, overrides, sheet};
+use crate::maple::pages::open;
 use crate::maple::target::{self, MONSTER};
 
-pub(super) static YOU: Group = Group {
+pub(crate) static YOU: Group = Group {
     title: "You",
     parts: &[
         Fields(specs![JOB, LEVEL, SERVER, EXP_RATE, HP, SKILL, ONLY_SKILL, target::STUNNED]),
@@ -26,7 +27,7 @@ pub(super) static YOU: Group = Group {
     ],
 };
 
-pub(super) static HUNT: Group = Group {
+pub(crate) static HUNT: Group = Group {
     title: "How you hunt",
     parts: &[
         Fields(specs![MEASURED, PARTY_SIZE]),
@@ -37,48 +38,48 @@ pub(super) static HUNT: Group = Group {
     ],
 };
 
-pub(super) static ONLY_SKILL: Field<bool> = Field::switch("only_skill", "Use only this skill")
+pub(crate) static ONLY_SKILL: Field<bool> = Field::switch("only_skill", "Use only this skill")
     .help("Otherwise each map takes the best of your job's attacks, at the highest level that your SP could buy.")
     .role(Role::Given);
-pub(super) static IN_REACH: Field<Option<u32>> = Field::whole("in_reach", "Monsters in reach", 1, 15)
+pub(crate) static IN_REACH: Field<Option<u32>> = Field::whole("in_reach", "Monsters in reach", 1, 15)
     .help("How many you can attack from one spot. Left empty, it is two fewer than each skill can hit, and at least 3.")
     .auto(|inputs| inputs.typed(&TARGETS).cloned())
     .guess(|inputs| Some(Hunt::default().in_reach_of(&attack::fight(inputs)).into()))
     .role(Role::Given);
-pub(super) static WALK: Field<f64> = Field::decimal("walk", "Walk to the next spot", 0.0, 600.0, 1)
+pub(crate) static WALK: Field<f64> = Field::decimal("walk", "Walk to the next spot", 0.0, 600.0, 1)
     .help("With looting, buffing and waiting.")
     .unit("s")
     .guess(|_| Some(Hunt::default().walk_seconds.into()))
     .role(Role::Given);
-pub(super) static HOLY_SYMBOL: Field<bool> =
+pub(crate) static HOLY_SYMBOL: Field<bool> =
     Field::switch("holy_symbol", "Holy Symbol").help("At its top level: 50% more EXP in a party, and 10% alone.");
-pub(super) static PARTY_SIZE: Field<u32> =
+pub(crate) static PARTY_SIZE: Field<u32> =
     Field::whole("party_size", "Party size", 1, 6).help("With you.").default(1.0).role(Role::Given);
-pub(super) static PARTY_LEVEL: Field<u32> = Field::whole("party_level", "The others' level", 1, 255)
+pub(crate) static PARTY_LEVEL: Field<u32> = Field::whole("party_level", "The others' level", 1, 255)
     .default(1.0)
     .auto(|inputs| inputs.value(&LEVEL))
     .when(has_party)
     .role(Role::Given);
-pub(super) static PARTY_IDLE: Field<bool> = Field::switch("party_idle", "The others leech")
+pub(crate) static PARTY_IDLE: Field<bool> = Field::switch("party_idle", "The others leech")
     .help("Only you attack. Otherwise each member kills as fast as you do.")
     .when(has_party)
     .role(Role::Given);
-pub(super) static REGIONS: Field<Vec<Region>> =
+pub(crate) static REGIONS: Field<Vec<Region>> =
     Field::list("list.region", "Only these regions").of_question().role(Role::View);
-pub(super) static QUESTS: Field<bool> = Field::switch("quests", "I have done the quests")
+pub(crate) static QUESTS: Field<bool> = Field::switch("quests", "I have done the quests")
     .help("Those that open Time Lane, Neo City, the inner Mushroom Castle and Astaroth's paths.")
     .role(Role::View);
-pub(super) static FLIERS: Field<bool> = Field::switch("fliers", "I will chase flying monsters")
+pub(crate) static FLIERS: Field<bool> = Field::switch("fliers", "I will chase flying monsters")
     .help("Otherwise a melee attacker is not sent where half the monsters fly.")
     .role(Role::View);
-pub(super) static MEASURED: Field<Option<f64>> = Field::decimal("measured_exp_hour", "Timed EXP an hour", 1.0, 1e12, 0)
+pub(crate) static MEASURED: Field<Option<f64>> = Field::decimal("measured_exp_hour", "Timed EXP an hour", 1.0, 1e12, 0)
     .help("Train for ten minutes, and type six times what you gained. Every estimate is scaled to match.")
     .role(Role::View);
-pub(super) static MEASURED_MAP: Field<Option<&HuntingMap>> = map_field("measured_map", "Where you timed it")
+pub(crate) static MEASURED_MAP: Field<Option<&HuntingMap>> = map_field("measured_map", "Where you timed it")
     .help("Left empty, it is your best map.")
     .when(|inputs| inputs.typed(&MEASURED).is_some());
 
-pub(super) const fn map_field(key: &'static str, label: &'static str) -> Field<Option<&'static HuntingMap>> {
+pub(crate) const fn map_field(key: &'static str, label: &'static str) -> Field<Option<&'static HuntingMap>> {
     Field::lookup(key, label, map_choices, |id| HuntingMap::with_id(id.parse().ok()?)).role(Role::View)
 }
 
@@ -100,7 +101,7 @@ fn map_choices() -> Vec<Choice> {
 }
 
 /// Players call a map by its monsters: "himes", "voodoos".
-pub(super) fn map_keywords(map: &HuntingMap) -> String {
+pub(crate) fn map_keywords(map: &HuntingMap) -> String {
     let monsters = Named::ALL.iter().flat_map(|&version| map.monsters(version));
     let mut words: Vec<String> = monsters.map(|monster| format!("{}s {}", monster.name, monster.nicknames)).collect();
     words.sort();
@@ -109,7 +110,7 @@ pub(super) fn map_keywords(map: &HuntingMap) -> String {
 }
 
 /// With a number where an earlier map of its street has the same name.
-pub(super) fn map_name(map: &HuntingMap) -> String {
+pub(crate) fn map_name(map: &HuntingMap) -> String {
     let earlier = HuntingMap::all().iter().take_while(|other| other.id < map.id);
     match earlier.filter(|other| (other.name, other.street) == (map.name, map.street)).count() {
         0 => map.name.to_owned(),
@@ -117,11 +118,11 @@ pub(super) fn map_name(map: &HuntingMap) -> String {
     }
 }
 
-pub(super) fn skill_name(fight: &Fight) -> &'static str {
+pub(crate) fn skill_name(fight: &Fight) -> &'static str {
     fight.skill.map_or("Plain attack", |learned| learned.skill.name)
 }
 
-pub(super) fn hunt(inputs: &Inputs) -> Hunt {
+pub(crate) fn hunt(inputs: &Inputs) -> Hunt {
     let mut hunt = Hunt::default();
     (hunt.in_reach, hunt.walk_seconds) =
         (inputs.typed_number(&IN_REACH).or(inputs.typed_number(&TARGETS)), inputs.get(&WALK));
@@ -135,17 +136,17 @@ pub(super) fn hunt(inputs: &Inputs) -> Hunt {
 
 /// The player, and the monsters that they have changed or made.
 #[derive(Clone)]
-pub(super) struct Hunter {
+pub(crate) struct Hunter {
     /// Less all that other pages say about one monster or one fight.
-    pub(super) inputs: Inputs,
+    pub(crate) inputs: Inputs,
     /// What describes each monster of the server that the trainee plays on: nothing for one on the sheet.
-    pub(super) monsters: Vec<Option<Inputs>>,
+    pub(crate) monsters: Vec<Option<Inputs>>,
     trainee: Trainee,
 }
 
 impl Hunter {
     /// A saved monster gives way to the sheet's, and both to the one that is being edited.
-    pub(super) fn new(Context { inputs: asked, own_targets, .. }: &Context) -> Self {
+    pub(crate) fn new(Context { inputs: asked, own_targets, .. }: &Context) -> Self {
         // Stunning monsters is a way of fighting, and has a place on these pages.
         let inputs = asked.with_all(&target::cleared()).with(&target::STUNNED, asked.get(&target::STUNNED));
         let mut character = character::character(&inputs);
@@ -159,17 +160,17 @@ impl Hunter {
     }
 
     /// With the one attack that is picked.
-    pub(super) fn trainee(&self) -> Trainee {
+    pub(crate) fn trainee(&self) -> Trainee {
         self.trainee.clone()
     }
 
     /// With the attacks that maps choose among.
-    pub(super) fn trainee_for_maps(&self) -> Trainee {
+    pub(crate) fn trainee_for_maps(&self) -> Trainee {
         if self.inputs.get(&ONLY_SKILL) { self.trainee() } else { self.trainee().and_job_skills() }
     }
 
     /// Asks for what the attacks that maps choose among cannot do without.
-    pub(super) fn check_attacks(&self) -> Result<(), Needs> {
+    pub(crate) fn check_attacks(&self) -> Result<(), Needs> {
         // A magician has spells to fall back on, whatever their weapon.
         if self.inputs.get(&ONLY_SKILL) || self.inputs.get(&JOB).class() != Class::Magician {
             attack::require_attack(&self.inputs)?;
@@ -183,7 +184,7 @@ impl Hunter {
     }
 
     /// Opens `fight` on the damage page. `of_server` is its monster's place among the server's, if it is one of them.
-    pub(super) fn open(&self, fight: &Fight, of_server: Option<usize>) -> Option<Action> {
+    pub(crate) fn open(&self, fight: &Fight, of_server: Option<usize>) -> Option<Action> {
         let mut inputs = self.inputs.clone();
         if let Some(learned) = fight.skill.filter(|_| fight.skill != self.trainee.attacks[0].skill) {
             inputs = sheet::PAGE.apply(&inputs, &attack::using(learned), Totals::Keep);
@@ -196,7 +197,7 @@ impl Hunter {
         if let Some(described) = of_server.and_then(|place| self.monsters[place].as_ref()) {
             changes.extend(target::NUMBERS.iter().map(|&field| (field, described.typed(field).cloned())));
         }
-        super::open("maple/damage", &inputs.with_all(&changes), &[])
+        open("maple/damage", &inputs.with_all(&changes), &[])
     }
 
     fn character(&self) -> &Character {
@@ -204,19 +205,19 @@ impl Hunter {
     }
 
     /// The place among the server's monsters of the one that replaces `listed`.
-    pub(super) fn replacement_of(&self, listed: &Monster) -> Option<usize> {
+    pub(crate) fn replacement_of(&self, listed: &Monster) -> Option<usize> {
         self.trainee.server().monsters.iter().rposition(|monster| monster.id == listed.id)
     }
 
     /// The least HP that survives a hit, and whether the player has it.
-    pub(super) fn worst_hit_cell(&self, safe_hp: Option<u32>) -> Cell {
+    pub(crate) fn worst_hit_cell(&self, safe_hp: Option<u32>) -> Cell {
         let Some(safe_hp) = safe_hp else { return Cell::text("Unknown") };
         let is_deadly = self.trainee.hp.is_some_and(|hp| hp < safe_hp);
         Cell::whole(i64::from(safe_hp) - 1).detail(if is_deadly { "can kill you" } else { "" })
     }
 
     /// What the answer takes from elsewhere, or has to guess.
-    pub(super) fn notices(&self) -> Vec<Notice> {
+    pub(crate) fn notices(&self) -> Vec<Notice> {
         let mut changed: Vec<String> =
             self.trainee.server().monsters.iter().filter(|it| it.id != 0).map(|it| it.name.into()).collect();
         changed.sort();
@@ -236,7 +237,7 @@ impl Hunter {
 }
 
 /// How far to trust a rate.
-pub(super) fn roughness(inputs: &Inputs, scale: Scale) -> Notice {
+pub(crate) fn roughness(inputs: &Inputs, scale: Scale) -> Notice {
     match inputs.get(&MEASURED) {
         None => Notice::warning(
             "A rough estimate: it has been 10% to 79% below what players really earned. Type your own EXP an hour to correct it.",
