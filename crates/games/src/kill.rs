@@ -14,11 +14,11 @@ const TOO_LONG: &str = "Too long";
 
 /// What the attacks are to do to the target, as a verb: "kill", "knock out".
 #[derive(Clone, Copy)]
-pub(crate) struct Finish(pub(crate) &'static str);
+pub(crate) struct Defeat(pub(crate) &'static str);
 
-pub(crate) const KILL: Finish = Finish("kill");
+pub(crate) const KILL: Defeat = Defeat("kill");
 
-impl Finish {
+impl Defeat {
     /// The mean number of attacks.
     pub(crate) fn mean(self, kill: &Kill) -> Answer {
         self.mean_times(kill, 1.0)

@@ -20,7 +20,7 @@ use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
 pub use self::sides::swap_sides;
-use crate::kill::Finish;
+use crate::kill::Defeat;
 use crate::ultima::character::fighter::{ARMOR, ATTACKER, COMBAT, DEFENDER, HEALTH, WEAPON_DAMAGE};
 
 pub static PAGE: Page = Page {
@@ -66,7 +66,7 @@ pub static PAGE: Page = Page {
     ..Page::new("ultima/attack", &crate::ultima::GAME, "Attack", PageKind::Calculator(&figures::ALL))
 };
 
-const KNOCK_OUT: Finish = Finish("knock out");
+const KNOCK_OUT: Defeat = Defeat("knock out");
 
 pub struct Blow {
     inputs: Inputs,

@@ -5,7 +5,7 @@ use endroll_model::format;
 use endroll_model::report::{Block, Chart, Place, Report, Section};
 
 use super::{Blow, KNOCK_OUT, alternatives, notices};
-use crate::kill::{Finish, KILL};
+use crate::kill::{Defeat, KILL};
 use crate::ultima::character::fighter::{ATTACKER, CHARACTER, DEFENDER, name, weapon_name};
 
 pub(super) fn quick(blow: &Blow) -> Report {
@@ -98,7 +98,7 @@ fn sentence(blow: &Blow) -> String {
 }
 
 /// Nothing where the goal is met already, or the sentence has said why it cannot be.
-fn attacks([id, title]: [&str; 2], goal: Finish, kill: &Kill, note: String) -> Option<Section> {
+fn attacks([id, title]: [&str; 2], goal: Defeat, kill: &Kill, note: String) -> Option<Section> {
     let is_moot = matches!(kill, Kill::Never(_)) || kill.odds().is_some_and(|odds| odds.fewest() == 0);
     (!is_moot).then(|| Section::new(id, title, [goal.blocks(kill, None), vec![Block::Note(note)]].concat()).folded())
 }
