@@ -3,7 +3,7 @@
 use endroll_model::field::Choice;
 use endroll_model::page::Game;
 use endroll_tools::roster::{self, Id, Roster};
-use endroll_tools::saved::{self, SavedList};
+use endroll_tools::saved::{self, SavedList, TypedFacts};
 use endroll_tools::store::Store;
 use leptos::prelude::*;
 
@@ -54,6 +54,11 @@ impl Kept {
     pub fn with_saved<T>(self, change: impl FnOnce(&mut SavedList) -> T) -> T {
         storage::ask_to_keep();
         self.with_store(|_| change(&mut self.saved.write()))
+    }
+
+    /// The store reports a failure itself.
+    pub fn keep_facts(self, facts: &TypedFacts) {
+        self.with_saved(|saved| saved.keep_facts(facts, GAMES)).ok();
     }
 
     /// Either way the answer is a sentence that names the file.

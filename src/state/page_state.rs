@@ -7,6 +7,7 @@ use endroll_model::report::Action;
 use endroll_tools::editor::{Editor, History};
 use endroll_tools::open_page::{OpenPage, Whose};
 use endroll_tools::roster::{Id, Roster};
+use endroll_tools::saved::TypedFacts;
 use endroll_tools::store::Storage;
 use endroll_tools::tool::Tool;
 use leptos::prelude::*;
@@ -74,7 +75,16 @@ impl PageState {
 
     /// Changes the editor, and with it the address and the character on show.
     pub fn edit(self, change: impl FnOnce(&mut Editor) -> History) {
-        self.change_and_record(|open, roster| open.edit(roster, change));
+        let mut facts = None;
+        self.change_and_record(|open, roster| {
+            let before = open.link().clone();
+            let history = open.edit(roster, change);
+            facts = TypedFacts::between(&before, open.link());
+            history
+        });
+        if let Some(facts) = facts {
+            self.kept.keep_facts(&facts);
+        }
     }
 
     /// As [`edit`](Self::edit), for a change that Back should undo.

@@ -3,7 +3,6 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod advice;
 mod bounded_answers;
 mod check_my_hits;
 mod conformance;

@@ -3,8 +3,20 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod fight;
 mod log;
 mod log_learning;
-mod pages;
 mod paste;
+mod advice;
+mod creature;
+mod hunting;
+mod sheet;
+mod tables;
+mod unarmed;
+mod warding;
+mod weapon;
+
+/// Opens `unarmed?uaf=200` and the like.
+#[track_caller]
+fn open(address: &str) -> support::Opened {
+    support::Opened::at(&format!("#/gemstone/{address}"))
+}

@@ -6,7 +6,7 @@ use endroll_model::report::Action;
 use endroll_tools::editor::{Editor, History};
 use endroll_tools::open_page::OpenPage;
 use endroll_tools::roster::Roster;
-use endroll_tools::saved::SavedList;
+use endroll_tools::saved::{SavedList, TypedFacts};
 use endroll_tools::store::{MemoryStorage, Store};
 
 use super::{Opened, enter};
@@ -92,9 +92,13 @@ impl Player {
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
+        let before = self.link().clone();
         self.page.edit(&mut self.roster, |editor| {
             change(editor);
             History::Replace
         });
+        if let Some(facts) = TypedFacts::between(&before, self.link()) {
+            SavedList::open(self.store.clone()).keep_facts(&facts, GAMES).unwrap();
+        }
     }
 }

@@ -118,7 +118,7 @@ fn numbers_of(link: &Link) -> Numbers {
             numbers.extend(table.rows.iter().flatten().filter_map(|cell| cell.output.clone().zip(cell.value)));
         }
     }
-    if link.page.figures().is_empty() {
+    if link.page.figures().is_empty() || link.page.is_list() {
         numbers.extend(first_table("table", &Report { sections: [slow.sections, quick.sections].concat(), ..quick }));
     }
     if link.study.helps {
@@ -149,6 +149,8 @@ fn is_silent(field: &FieldSpec) -> bool {
 
         // EXP shows only in the training list, for a saved monster.
         || field.key == "monster.exp"
+        // These only say what a GemStone character can use, so they give a figure or withhold it.
+        || ["thrown_ranks", "multi_opponent_ranks"].contains(&field.key)
 }
 
 #[test]

@@ -47,6 +47,8 @@ pub struct Page {
     pub questions: &'static [Question],
     /// Of a menu entry's tabs, the menu opens the first that suits the character: Weapons for a swordsman.
     pub suits: fn(&Inputs) -> bool,
+    /// What is typed of the picked target, if this page keeps that among the player's [own targets](Game::own_targets).
+    pub kept_facts: Option<fn(&Inputs) -> Changes>,
     /// Left to [`Page::new`].
     pub listed_fields: PageFields,
 }
@@ -94,6 +96,7 @@ impl Page {
             blank: Vec::new,
             questions: &[],
             suits: |_| true,
+            kept_facts: None,
             listed_fields: PageFields::new(),
         }
     }

@@ -1,8 +1,9 @@
 //! The saved builds as one tab sees them.
 
+use endroll_model::page::Game;
 use endroll_model::report::SavedTarget;
 
-use super::{Entry, KEY, Saved};
+use super::{Entry, KEY, Saved, TypedFacts};
 use crate::store::Store;
 
 /// Two tabs that save within this many milliseconds may each write a list that lacks the other's entry.
@@ -49,6 +50,13 @@ impl SavedList {
             for SavedTarget { kind, name, link } in targets.iter().cloned() {
                 saved.replace(Entry { kind, name, link });
             }
+            Ok(())
+        })
+    }
+
+    pub fn keep_facts(&mut self, facts: &TypedFacts, games: &'static [&'static Game]) -> Result<(), String> {
+        self.change(|saved| {
+            saved.keep_facts(facts, games);
             Ok(())
         })
     }

@@ -1,5 +1,6 @@
 //! Saved builds and the player's own targets.
 
+mod facts;
 mod file;
 mod list;
 mod targets;
@@ -10,6 +11,7 @@ use endroll_model::field::Inputs;
 use endroll_model::format::quoted;
 use endroll_model::link::Link;
 use endroll_model::page::Game;
+pub use facts::TypedFacts;
 use file::Removed;
 pub use file::Saved;
 pub use list::SavedList;

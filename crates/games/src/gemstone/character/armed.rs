@@ -22,8 +22,9 @@ pub static AS: Field<Option<i32>> = Field::whole("as", "AS", -9_999, 99_999)
     .help("Attack strength. Copy it from a roll in your log, or leave it to be built from your ranks, gear and spells.")
     .step(10.0)
     .auto(|inputs| Some(built(inputs, |given| given.attack_strength = None).attack_strength().ok()?.into()))
+    .stat()
     .total(TotalShift::By(as_shift));
-pub static WEAPON_RANKS: Field<Option<u16>> = ranks("weapon_ranks", "Ranks in this weapon's skill")
+pub static WEAPON_RANKS: Field<Option<u16>> = ranks("weapon_ranks", "Weapon skill ranks")
     .auto(|inputs| Some(i64::from(built(inputs, |given| given.weapon_ranks = None).weapon_ranks()?).into()))
     .when(|inputs| !is_of(inputs, WeaponKind::Bolt));
 pub static LORE_RANKS: Field<Option<u16>> = ranks("lore_ranks", "Ranks in this bolt's lore")

@@ -16,13 +16,14 @@ pub static WORN_SPELLS: Field<Vec<&'static Spell>> =
         ids.iter().filter_map(|id| Spell::by_number(id.parse().ok()?).ok()).collect::<Vec<_>>()
     })
     .help("Each counts as you would cast it, or at its base if you have no ranks in its circle.")
-    .role(Role::Buff);
+    .role(Role::Given);
 
 pub static CS: Field<Option<i32>> = Field::whole("cs", "CS", -9_999, 99_999)
     .help(
         "Casting strength. Copy it from a roll in your log, or leave it to be built from your level, ranks and spells.",
     )
     .step(5.0)
+    .stat()
     .auto(|inputs| Some(built(inputs, |given| given.cs = None).casting_strength().ok()?.into()))
     .total(TotalShift::By(|before, after| (built_cs(after) - built_cs(before)) as f64));
 pub static CIRCLE: Field<Option<Circle>> = Field::lookup("circle", "Spell circle", circle_choices, Circle::from_id)

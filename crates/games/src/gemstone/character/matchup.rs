@@ -9,11 +9,13 @@ use super::{LIGHT, LORE_RANKS, WEAPON, WEAPON_RANKS, adventurer, circle, lore, s
 use crate::gemstone::target::{self, CREATURE, TARGET_ASG, TARGET_LEVEL};
 
 pub static DS: Field<Option<i32>> = target::ds("ds", "DS")
+    .role(Role::Yours)
     .labeled_by(|inputs| inputs.get(&WEAPON).map(|weapon| target::ds_field(weapon.opposed_by()).label))
     .auto(|inputs| Some(i64::from(target::described(inputs).defense_against(inputs.get(&WEAPON)).ok()?).into()));
 pub static TD: Field<Option<i32>> = target::fact(Field::whole("td", "TD", -9_999, 99_999))
     .help("Target defense against this spell. Copy it from a roll in your log, or leave it empty and build it up.")
     .step(5.0)
+    .role(Role::Yours)
     .auto(|inputs| Some((base_td(inputs)? + added_td(inputs)).into()))
     .total(TotalShift::By(td_shift));
 pub static AVD: Field<Option<i32>> = Field::whole("avd", "AvD", -999, 999)

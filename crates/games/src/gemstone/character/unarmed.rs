@@ -12,6 +12,7 @@ pub static RULES: Field<RuleSet> = Field::rule_set("2012").help(
 pub static UAF: Field<Option<u32>> = Field::whole("uaf", "UAF", 0, 9_999)
     .help("Unarmed attack factor. Copy it from a roll in your log, or leave it to be built from your ranks, gear and spells.")
     .step(10.0)
+    .stat()
     .auto(|inputs| Some(built(inputs, |given| given.uaf = None).uaf(inputs.get(&ATTACK)).ok()?.into()))
     // Not `LikeAuto`: its floor of 0 would swallow a penalty while the training is left empty.
     .total(TotalShift::By(|before, after| (built_uaf(after) - built_uaf(before)) as f64));
@@ -21,6 +22,7 @@ pub static MM: Field<i32> = Field::whole("mm", "MM", -9_999, 9_999)
     )
     .step(5.0)
     .auto(|inputs| Some(adventurer(inputs).built_mm(inputs.get(&ATTACK), &foe(inputs)).value.into()))
+    .stat()
     .total(TotalShift::LikeAuto);
 
 pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", "punch");

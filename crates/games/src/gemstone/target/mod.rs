@@ -49,6 +49,7 @@ pub static PADDING: Field<u16> = fact(Field::whole("padding", "Critical padding"
 pub static UDF: Field<Option<i32>> = fact(Field::whole("udf", "UDF", 1, 9_999))
     .help("Unarmed defense factor, from a roll in your log. Nobody knows what the game does with one below 1.")
     .step(10.0)
+    .role(Role::Yours)
     .auto(|inputs| listed(inputs, Defense::Udf));
 pub static MELEE_DS: Field<Option<i32>> = ds("melee_ds", "Melee DS").auto(|inputs| listed(inputs, Defense::MeleeDs));
 pub static RANGED_DS: Field<Option<i32>> =

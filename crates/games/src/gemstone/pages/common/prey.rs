@@ -15,7 +15,7 @@ pub(in crate::gemstone) static FOE_SECONDS: Field<f64> =
     Field::decimal("foe_seconds", "A creature attacks every", 1.0, 60.0, 1)
         .help("An estimate, since nobody has published it. It scales the damage that you take, and changes no order.")
         .unit("s")
-        .auto(|_| Some(Hunt::FOE_SECONDS.into()))
+        .default(Hunt::FOE_SECONDS)
         .role(Role::Given)
         .of_question();
 

@@ -17,7 +17,9 @@ use super::common::cases::span_answer;
 use super::common::prey::{self, FOE_SECONDS};
 use super::common::timing;
 use crate::gemstone::GAME;
-use crate::gemstone::character::{DS, FACTS, METHOD, MY_BOLT_DS, MY_DS, MY_TD, STANCE, TD, ask, foe, why_not};
+use crate::gemstone::character::{
+    DS, FACTS, METHOD, MY_BOLT_DS, MY_DS, MY_TD, STANCE, TD, ask, facts_of, foe, why_not,
+};
 use crate::gemstone::target::{
     CREATURE, CRIT_IMMUNE, NON_CORPOREAL, PADDING, TARGET_AS, TARGET_ASG, TARGET_HP, TARGET_WEAPON, UDF, UNDEAD,
 };
@@ -27,11 +29,12 @@ pub static PAGE: Page = Page {
     question: "How does a fight with this creature go?",
     summary: "What you do to one creature, what it does to you, and where it lives.",
     examples: &[Example {
-        name: "A warrior and a hunter troll",
+        name: "Warrior and troll",
         keys: "level=30&weapon=broadsword&edged_ranks=64&maneuvers=32&dodging=32&shield_ranks=64&armor_ranks=70\
                &str_bonus=25&dex_bonus=10&agi_bonus=10&aur_bonus=0&wis_bonus=5&enchant=20&as_bonus=40&left=shield-large\
                &shield_enchant=20&asg=16&armor_enchant=20&spells=101,103,107,401,406,414&creature=hunter-troll",
     }],
+    kept_facts: Some(|inputs| facts_of(inputs).map(|(_, facts)| facts).unwrap_or_default()),
     layout: Layout::beside(&[
         Group {
             title: "Creature",

@@ -46,8 +46,12 @@ fn verdict(card @ Card { inputs, prey, .. }: &Card) -> String {
     match prey::damage_taken(inputs, prey) {
         Answer::Is(0.0) => format!("{yours}, and its blows cannot hit you."),
         taken @ (Answer::Is(_) | Answer::Between(..)) => {
-            let (damage, goal) = (points_cell(&taken, f64::max).text, prey::goal(card.method()));
-            format!("{yours}, and take about {damage} damage for {goal}.")
+            let damage = points_cell(&taken, f64::max).text;
+            let amount = if prey::uncounted(&prey.danger).is_some() { "at least" } else { "about" };
+            match card.method() {
+                Method::Spell => format!("{yours}, and you take {amount} {damage} damage until one does."),
+                _ => format!("{yours}, and take {amount} {damage} damage."),
+            }
         }
         _ => format!("{yours}. What it does to you is unknown."),
     }
@@ -57,7 +61,7 @@ fn verdict(card @ Card { inputs, prey, .. }: &Card) -> String {
 fn about_it(Card { prey, .. }: &Card) -> String {
     let level = prey.creature.level.map_or_else(|| "of an unknown level".to_owned(), |level| format!("level {level}"));
     let nature = match target::nature(prey.foe.undead, prey.foe.non_corporeal) {
-        "" => "not undead".to_owned(),
+        "" => "not listed as undead".to_owned(),
         nature => nature.to_lowercase(),
     };
     let homes: Vec<String> = prey.creature.areas().map(|area| prey::place(&[area]).whole_text()).collect();

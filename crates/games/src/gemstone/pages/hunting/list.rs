@@ -12,7 +12,7 @@ use endroll_model::report::{Block, Cell, Column, Place, Report, Section, Table};
 
 use super::Known;
 use super::fields::RANK;
-use crate::gemstone::character::{TD, ask, why_not};
+use crate::gemstone::character::{METHOD, TD, ask, why_not};
 use crate::gemstone::pages::common::cases::span_answer;
 use crate::gemstone::pages::common::prey::{self, points_cell};
 use crate::gemstone::pages::common::{open, timing};
@@ -24,17 +24,22 @@ pub(super) struct Pick(Option<(Inputs, Prey)>);
 pub(super) static FIGURES: Figures<Pick> = Figures(&[&DAMAGE_TAKEN, &SECONDS_MEAN, &EXP_MINUTE]);
 
 static DAMAGE_TAKEN: Figure<Pick> =
-    Figure::new("damage_taken", "Damage taken for it", Unit::Estimate, |it: &Pick| it.read(prey::damage_taken))
+    Figure::new("damage_taken", "Damage taken", Unit::Estimate, |it: &Pick| it.read(prey::damage_taken))
         .less_is_better()
         .headline()
+        .slow()
         .decides(1, "takes {} less damage");
-static SECONDS_MEAN: Figure<Pick> = Figure::new("seconds_mean", "Time that it takes", Unit::Seconds, |it: &Pick| {
-    it.read(|inputs, prey| timing::answer(inputs, prey.seconds))
+static SECONDS_MEAN: Figure<Pick> = Figure::new("seconds_mean", "Time to kill", Unit::Seconds, |it: &Pick| {
+    it.read(|inputs, prey| {
+        if inputs.get(&METHOD) == Method::Spell { Answer::Irrelevant } else { timing::answer(inputs, prey.seconds) }
+    })
 })
 .less_is_better()
-.headline();
+.headline()
+.slow();
 static EXP_MINUTE: Figure<Pick> =
     Figure::new("exp_minute", "Exp a minute of attacking", Unit::Estimate, |it: &Pick| it.read(experience_a_minute))
+        .slow()
         .decides(2, "earns {} more experience");
 
 impl Pick {
@@ -56,7 +61,7 @@ pub(super) fn report(known: &Known, hunt: &Hunt, rows: &[Prey]) -> Report {
     let verdict = match (pick, needs.first()) {
         (Some(prey), _) => verdict(hunt, prey, ranking, ranked[0] == prey),
         (None, Some(needs)) => format!("No creature can be called safe yet. {}", needs.request),
-        (None, None) => "None of these creatures is known to be both safe to judge and worth your time.".to_owned(),
+        (None, None) => "No creature can be advised: each teaches you nothing, is out of your reach, or has a danger that is unknown.".to_owned(),
     };
     let table = Table::of(ranked.iter().copied(), &columns(known, hunt, ranking)).searchable().ranking();
     let blocks = vec![table.into(), Block::Note(note(hunt))];
@@ -94,6 +99,9 @@ fn sentence(inputs: &Inputs, hunt: &Hunt, prey: &Prey) -> String {
     let chance = |read| prey::risk(inputs, prey, read).text(Unit::Chance);
     let danger = match prey.danger.worst() {
         Ok(risk) if risk.hit_chance.high == 0.0 => "cannot hit you".to_owned(),
+        Ok(risk) if risk.stun_chance.high + risk.death_chance.high == 0.0 => {
+            format!("hits you {} of the time, with no critical that stuns or kills", chance(|risk| risk.hit_chance))
+        }
         _ => format!(
             "hits you {} of the time. One of its attacks stuns you {} of the time, and kills you {}",
             chance(|risk| risk.hit_chance),

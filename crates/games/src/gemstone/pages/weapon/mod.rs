@@ -35,7 +35,7 @@ pub static PAGE: Page = Page {
             keys: "as=195&ds=49&roll=4&weapon=two-handed-sword&target_asg=10&body_part=hand",
         },
         Example {
-            name: "Warrior meets a troll",
+            name: "Warrior and troll",
             keys: "level=30&weapon=broadsword&edged_ranks=64&maneuvers=32&ambush=32&str_bonus=25&dex_bonus=10&agi_bonus=10\
                    &enchant=20&as_bonus=40&asg=16&armor_ranks=70&left=shield-large&creature=hunter-troll&body_part=unaimed",
         },
@@ -45,12 +45,12 @@ pub static PAGE: Page = Page {
                    &maneuvers=35&dex_bonus=25&agi_bonus=20",
         },
         Example {
-            name: "Ranger with a long bow",
+            name: "Long bow",
             keys: "level=30&weapon=long-bow&ranged_ranks=62&perception=62&ambush=31&dex_bonus=25&str_bonus=20&enchant=20\
                    &creature=hunter-troll&body_part=unaimed",
         },
         Example {
-            name: "Wizard's fire bolt",
+            name: "Fire bolt",
             keys: "level=30&weapon=minor-fire-906&spell_aiming=62&dex_bonus=25&ranks.wizard=30&ranks.major-elemental=20\
                    &ranks.minor-elemental=25&lore.fire=20&spells=425,513&creature=cyclops&body_part=unaimed",
         },
