@@ -26,6 +26,18 @@ const UNARMED_FIGHT = {
   values: ["236", "226"],
 };
 
+/**
+ * A GemStone attack with a weapon or a bolt on 400 health, timed as its AS is typed.
+ * @param {string} keys
+ */
+function swing(keys) {
+  const link = `#/gemstone/weapon?v=1&as=300&ds=190&target_asg=12&target_hp=400&body_part=unaimed&${keys}`;
+  return { link, control: "as", values: ["310", "300"] };
+}
+
+const ARMSMASTER = "level=60&edged_ranks=120&blunt_ranks=120&two_handed_ranks=120&polearm_ranks=120&brawling=120";
+const TWO_WEAPONS = "level=60&edged_ranks=120&two_weapon_ranks=120&weapon=longsword&left_weapon=main-gauche";
+
 const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
 const HERO =
   "job=112&level=150&weapon=sword-2h&str=800&dex=110&atk=160&weapon_mastery=20&combo=30&adv_combo=30&orbs=10" +
@@ -335,7 +347,37 @@ export const CASES = [
     values: ["240", "220"],
     selector: "tbody",
     rounds: 7,
-    budget: 500,
+    budget: 250,
+  },
+  {
+    name: "GemStone: a wizard's hunting list",
+    link: "#/gemstone/hunting?v=1&level=40&weapon=minor-fire-906&as=330&my_ds=250&my_bolt_ds=250&my_td=170",
+    control: "my_ds",
+    values: ["230", "250"],
+    selector: "tbody",
+    rounds: 7,
+    budget: 250,
+  },
+  {
+    name: "GemStone: a 400-health fight with bolts",
+    ...swing("weapon=minor-fire-906"),
+    figure: "seconds_mean",
+    budget: 16,
+  },
+  {
+    name: "GemStone: two weapons, mstrike, aim and flares",
+    ...swing(`${TWO_WEAPONS}&mstrike=5&aim=neck&ambush=60&flare_chance=20`),
+    figure: "seconds_mean",
+    budget: 16,
+  },
+  { name: "GemStone: all bolts ranked", ...swing("weapon=minor-fire-906"), figure: "weapon_seconds", budget: 100 },
+  {
+    name: "GemStone: all melee weapons ranked",
+    link: `#/gemstone/weapon?v=1&${ARMSMASTER}&weapon=broadsword&ds=150&target_asg=12&target_hp=400`,
+    control: "ds",
+    values: ["140", "150"],
+    figure: "weapon_seconds",
+    budget: 100,
   },
   {
     name: "Sweep: GemStone UAF",

@@ -3,12 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod log;
-mod log_learning;
-mod paste;
 mod advice;
 mod creature;
 mod hunting;
+mod log;
+mod log_learning;
+mod paste;
 mod sheet;
 mod tables;
 mod unarmed;
