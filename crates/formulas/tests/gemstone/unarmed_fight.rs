@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{
-    self, Attack, Fight, Mm, Order, Plan, PromptChances, Strike, Tier, Uaf, Udf,
+    self, Attack, Mm, Order, Plan, PromptChances, Strike, Tier, Uaf, Udf, UnarmedFight,
 };
 use endroll_formulas::gemstone::{Aim, ArmorGroup, BodyPart, raw_damage};
 use endroll_formulas::odds::chain::{Chain, MOST_HEALTH, Move, Unsolved};
@@ -16,11 +16,11 @@ fn punch(uaf: u32) -> Attack {
     Attack::new(Uaf(uaf), Udf::new(200).unwrap(), Mm(100)).with_target_armor(ArmorGroup::Scale)
 }
 
-fn unaimed(uaf: u32, health: u32) -> Fight {
-    Fight::new(punch(uaf), health).with_prompts(PromptChances { jab: 0.6, other: 0.2 })
+fn unaimed(uaf: u32, health: u32) -> UnarmedFight {
+    UnarmedFight::new(punch(uaf), health).with_prompts(PromptChances { jab: 0.6, other: 0.2 })
 }
 
-fn play_unarmed(fight: &Fight, order: Order) -> impl FnMut(&mut Dice) -> Played {
+fn play_unarmed(fight: &UnarmedFight, order: Order) -> impl FnMut(&mut Dice) -> Played {
     let outcomes: Vec<_> =
         Strike::ALL.iter().map(|&strike| unarmed::resolve(&fight.attack.with_strike(strike))).collect();
     move |dice| {
@@ -53,7 +53,7 @@ fn play_unarmed(fight: &Fight, order: Order) -> impl FnMut(&mut Dice) -> Played 
 type Known = HashMap<(i64, Tier, Option<Strike>), f64>;
 
 /// The mean seconds left, by the words of the model, one roll, part, rank and opening at a time.
-fn by_recursion(fight: &Fight, plan: Plan, state: (i64, Tier, Option<Strike>), known: &mut Known) -> f64 {
+fn by_recursion(fight: &UnarmedFight, plan: Plan, state: (i64, Tier, Option<Strike>), known: &mut Known) -> f64 {
     let (health, tier, prompt) = state;
     if health <= 0 {
         return 0.0;
@@ -101,7 +101,7 @@ fn by_recursion(fight: &Fight, plan: Plan, state: (i64, Tier, Option<Strike>), k
 
 #[test]
 fn each_plan_takes_the_time_of_a_slow_recursion() {
-    let at_the_chest = Fight::new(punch(226).with_aim(Aim::At(BodyPart::Chest)), 90);
+    let at_the_chest = UnarmedFight::new(punch(226).with_aim(Aim::At(BodyPart::Chest)), 90);
     for (fight, plan) in
         [(at_the_chest, Plan::Repeat), (unaimed(226, 90), Plan::Follow), (unaimed(170, 50), Plan::Best)]
     {

@@ -1,6 +1,6 @@
 //! The time to kill with weapons and bolts, against fights played out with seeded dice.
 
-use endroll_formulas::gemstone::weapon::{self, Attack, DamageType, Fight, Flares, Round, Swing};
+use endroll_formulas::gemstone::weapon::{self, Attack, DamageType, Flares, Round, Swing, WeaponFight};
 use endroll_formulas::gemstone::{ARMORS, Adventurer, Aim, BodyPart, Defense, Foe, Lore, Need, NoFight, Skill, Stat};
 
 use crate::support::{Dice, Played, arm, asg, assert_agrees, creature};
@@ -52,8 +52,8 @@ fn play_round(round: Round, swings: &[Swing], dice: &mut Dice) -> (i64, bool) {
 }
 
 #[track_caller]
-fn assert_plays_out(adventurer: &Adventurer, foe: &Foe) -> Fight {
-    let fight = Fight::between(adventurer, foe, foe.armors[0]).unwrap();
+fn assert_plays_out(adventurer: &Adventurer, foe: &Foe) -> WeaponFight {
+    let fight = WeaponFight::between(adventurer, foe, foe.armors[0]).unwrap();
     assert_agrees(fight.course().unwrap(), |dice| {
         let (mut health, mut played, mut opening) = (i64::from(fight.health), Played::default(), fight.opening);
         while health > 0 && !played.was_fatal {

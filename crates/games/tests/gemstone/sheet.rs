@@ -62,3 +62,11 @@ fn the_character_is_the_same_on_every_page() {
     assert_eq!(player.go_to("gemstone/weapon").sees().figure("as"), 160.0);
     assert_eq!(player.characters(), ["Fighter 30"]);
 }
+
+#[test]
+fn a_change_of_target_moves_no_total_of_the_character() {
+    let mut player = Player::at("#/gemstone/unarmed?uaf=200&udf=200&mm=90");
+    assert_eq!(player.enter("defender_mm=-20").typed("mm").as_deref(), Some("90"));
+    assert!(player.characters().is_empty());
+    assert_eq!(open("unarmed?uaf=200&udf=200&defender_mm=-20").figure("mm"), 80.0);
+}

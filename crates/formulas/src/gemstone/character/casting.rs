@@ -90,6 +90,12 @@ impl Adventurer {
         td.finish()
     }
 
+    /// The lowest built TD against the three spheres that nearly every creature's spell is of.
+    pub fn lowest_built_target_defense(&self) -> i64 {
+        let spheres = [Sphere::Spiritual, Sphere::Elemental, Sphere::Sorcerer];
+        spheres.map(|sphere| self.built_target_defense(sphere).value).into_iter().min().unwrap_or(0)
+    }
+
     fn casting_stats(&self) -> StatBonuses {
         let [aura, wisdom, discipline] =
             [Stat::Aura, Stat::Wisdom, Stat::Discipline].map(|stat| self.bonus(stat) as i32);

@@ -94,6 +94,15 @@ pub struct DefenseParts {
     pub total: Explained<i64>,
 }
 
+impl DefenseParts {
+    /// How much higher `other` is. Where the parry has no formula on one side, it is left out on both.
+    pub fn gain_to(&self, other: &Self) -> i64 {
+        let without_parry = |parts: &Self| parts.total.value - parts.parry.unwrap_or(0);
+        let of_parry = self.parry.zip(other.parry).map_or(0, |(before, after)| after - before);
+        without_parry(other) - without_parry(self) + of_parry
+    }
+}
+
 impl Adventurer {
     /// One DS in their stance: as given, or else built up, once Dodging or Shield Use is known.
     pub fn defensive_strength(&self, against: Against) -> Result<i64, Need> {

@@ -48,13 +48,14 @@ impl KillTime {
 impl Adventurer {
     /// The time that they take to kill the foe with their weapons or bolt.
     pub fn time_with_weapon(&self, foe: &Foe) -> Result<KillTime, NoFight> {
-        let course = |(foe, armor): &(Foe, Armor)| weapon::Fight::between(self, foe, *armor)?.course();
+        let course = |(foe, armor): &(Foe, Armor)| weapon::WeaponFight::between(self, foe, *armor)?.course();
         KillTime::over(foe.extremes().iter().map(course))
     }
 
     /// The time that they take to kill the foe unarmed.
     pub fn time_unarmed(&self, foe: &Foe) -> Result<KillTime, NoFight> {
-        let course = |group: ArmorGroup| Ok(unarmed::Fight::between(self, foe, group)?.course(self.unarmed.plan)?);
+        let course =
+            |group: ArmorGroup| Ok(unarmed::UnarmedFight::between(self, foe, group)?.course(self.unarmed.plan)?);
         KillTime::over(foe.group_ends().into_iter().map(course))
     }
 }

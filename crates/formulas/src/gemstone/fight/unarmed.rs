@@ -1,4 +1,4 @@
-//! The course of an unarmed fight: an estimate, but exact for the model that [`Fight`] states.
+//! The course of an unarmed fight: an estimate, but exact for the model that [`UnarmedFight`] states.
 
 use super::{Foe, Need};
 use crate::Named;
@@ -20,18 +20,18 @@ use crate::odds::chain::{Chain, Course, Move, Unsolved};
 ///
 /// ```
 /// use endroll_formulas::gemstone::ArmorGroup;
-/// use endroll_formulas::gemstone::unarmed::{Attack, Fight, Mm, Plan, PromptChances, Uaf, Udf};
+/// use endroll_formulas::gemstone::unarmed::{Attack, UnarmedFight, Mm, Plan, PromptChances, Uaf, Udf};
 ///
 /// let udf = Udf::new(200).expect("UDF is above 0");
 /// let punch = Attack::new(Uaf(226), udf, Mm(100)).with_target_armor(ArmorGroup::Scale);
-/// let fight = Fight::new(punch, 240).with_prompts(PromptChances { jab: 0.6, other: 0.2 });
+/// let fight = UnarmedFight::new(punch, 240).with_prompts(PromptChances { jab: 0.6, other: 0.2 });
 /// assert!((fight.course(Plan::Follow)?.seconds_mean - 18.95).abs() < 0.001);
 /// # Ok::<(), endroll_formulas::odds::chain::Unsolved>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Fight {
+pub struct UnarmedFight {
     /// The chosen attack, with the tier to start from.
     pub attack: Attack,
     /// The target's health.
@@ -46,7 +46,7 @@ pub struct Fight {
     own_numbers: [Option<(Uaf, Mm)>; 4],
 }
 
-builders!(Fight {
+builders!(UnarmedFight {
     with_crit_immune(crit_immune: bool);
     with_prompts(prompts: PromptChances);
     with_rules(rules: RuleSet);
@@ -66,7 +66,7 @@ impl Position {
     }
 }
 
-impl Fight {
+impl UnarmedFight {
     /// A fight under today's rules, with the logged chances of a prompt.
     pub fn new(attack: Attack, health: u32) -> Self {
         let (prompts, rules) = (PromptChances::LOGGED, RuleSet::Current);

@@ -1,4 +1,4 @@
-//! The course of a fight with weapons or bolts. It is exact for the model that [`Fight`] states.
+//! The course of a fight with weapons or bolts. It is exact for the model that [`WeaponFight`] states.
 
 use super::{Foe, Need, NoFight};
 use crate::gemstone::weapon::{Attack, resolve};
@@ -58,7 +58,7 @@ pub struct Round {
 /// - It ends at no health, or on a fatal critical. Stuns, bleeding and the splash of a ball spell are left out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Fight {
+pub struct WeaponFight {
     /// The right hand, and then the left if it has a weapon.
     pub swings: Vec<Swing>,
     /// A first round unlike the others: an mstrike, or an attack from hiding.
@@ -98,7 +98,7 @@ impl Adventurer {
     }
 }
 
-impl Fight {
+impl WeaponFight {
     /// The adventurer's fight in their own style, against the foe in this armor.
     pub fn between(adventurer: &Adventurer, foe: &Foe, armor: Armor) -> Result<Self, NoFight> {
         let attack = adventurer.weapon_attack(foe, armor)?;

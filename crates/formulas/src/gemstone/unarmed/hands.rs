@@ -1,6 +1,6 @@
 //! What the hands hold, and the 2012 wiki's tables of what that costs.
 
-use super::Strike;
+use super::{RuleSet, Strike};
 use crate::Named;
 
 named! {
@@ -208,6 +208,21 @@ impl Hands {
             [_, Held::Weapon] => Some(WeaponHand::Left),
             _ => None,
         }
+    }
+
+    /// What the UCS weapons add to the damage factor of this strike.
+    pub fn ucs_df_bonus(self, strike: Strike) -> i64 {
+        self.brawling_weapons(strike).map(BrawlingWeapon::df_bonus).sum()
+    }
+
+    /// What the UCS weapons do to the MM of this strike.
+    pub fn ucs_mm(self, strike: Strike) -> i64 {
+        self.brawling_weapons(strike).map(BrawlingWeapon::mm).sum()
+    }
+
+    /// What the items with no table of their own do to MM.
+    pub fn item_mm(self, rules: RuleSet) -> i64 {
+        self.both().iter().filter(|&&held| held == Held::Item).map(|_| rules.held_item_mm()).sum()
     }
 
     /// The UCS weapons that bear on this strike: none for a kick.

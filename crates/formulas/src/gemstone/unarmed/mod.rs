@@ -1,7 +1,7 @@
 //! The Unarmed Combat System (UCS): jab, punch, grapple and kick.
 //!
 //! [`resolve`] takes UAF, UDF and MM as a log prints them. Without a log, an [`Adventurer`](super::Adventurer)
-//! builds UAF from training, and [`multiplier`] estimates MM. [`Fight`] gives the time to kill.
+//! builds UAF from training, and [`multiplier`] estimates MM. [`UnarmedFight`] gives the time to kill.
 
 mod criticals;
 mod hands;
@@ -11,7 +11,7 @@ mod roll;
 mod rule_set;
 mod strike;
 
-pub use super::fight::unarmed::Fight;
+pub use super::fight::unarmed::UnarmedFight;
 pub use criticals::{CriticalRange, Tier, critical, lowest_critical_endroll};
 pub use hands::{BrawlingWeapon, Hands, Held, RanksPerLevel, Shield, TrainedPenalty, WeaponHand};
 pub use multiplier::{Fighter, multiplier, stance_mm};

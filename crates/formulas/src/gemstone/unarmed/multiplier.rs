@@ -123,5 +123,5 @@ fn add_trained(
 fn add_brawling_weapons(mm: &mut Tally, hands: Hands, strike: Strike) {
     let mixed = hands.brawling_weapons(strike).count() == 2 && hands.right != hands.left;
     let rule = if mixed { &BRAWLING_MIXED } else { &BRAWLING };
-    mm.add(rule, hands.brawling_weapons(strike).map(|weapon| weapon.mm()).sum());
+    mm.add(rule, hands.ucs_mm(strike));
 }

@@ -38,7 +38,7 @@ impl Strike {
 
 pub(super) fn damage_factor(attack: &Attack, steps: &mut Steps) -> i64 {
     let own = attack.strike.df(attack.target_armor);
-    let bonus: i64 = attack.hands.brawling_weapons(attack.strike).map(|weapon| weapon.df_bonus()).sum();
+    let bonus = attack.hands.ucs_df_bonus(attack.strike);
     let shown = |df: i64| df as f64 / 1000.0;
     let working = if bonus == 0 { "{}" } else { "{} + {}" };
     steps.value(&DAMAGE_FACTOR, working, &[shown(own), shown(bonus)], shown(own + bonus));

@@ -19,7 +19,7 @@ mod criticals;
 
 pub use super::data::bolt::Bolt;
 pub use super::data::weapon::{Agreement, WEAPONS, Weapon, WeaponKind};
-pub use super::fight::weapon::{Fight, Flares, Round, Swing};
+pub use super::fight::weapon::{Flares, Round, Swing, WeaponFight};
 pub use conditions::{Conditions, defensive_strength};
 pub use criticals::{DamageType, Hit, SURE_PADDING, Wound, critical};
 

@@ -8,9 +8,6 @@ use super::unarmed::{holds_shield, points};
 use super::{adventurer, built};
 use crate::gemstone::target;
 
-/// The spheres that nearly every creature's spell is of.
-const COMMON_SPHERES: [Sphere; 3] = [Sphere::Spiritual, Sphere::Elemental, Sphere::Sorcerer];
-
 pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", "offensive");
 pub static LIGHT: Field<Lighting> = Field::choice("light", "Room lighting", "normal").help(
     "Rogue guild members can check it with LM SENSE. Spirit Fog (106), Light (205) and Darkness (206) change it for a while.",
@@ -46,18 +43,10 @@ const fn total(key: &'static str, label: &'static str) -> Field<Option<i32>> {
     Field::whole(key, label, -9_999, 99_999).step(10.0)
 }
 
-/// Where the parry has no formula on one side, it is left out on both.
 fn ds_shift(before: &Inputs, after: &Inputs, against: Against) -> f64 {
-    let [before, after] = [before, after].map(|inputs| adventurer(inputs).defense_parts(against));
-    let lone_parry = match (before.parry, after.parry) {
-        (Some(parry), None) => -parry,
-        (None, Some(parry)) => parry,
-        _ => 0,
-    };
-    (after.total.value - before.total.value - lone_parry) as f64
+    adventurer(before).defense_parts(against).gain_to(&adventurer(after).defense_parts(against)) as f64
 }
 
 fn lowest_td(inputs: &Inputs) -> i64 {
-    let adventurer = adventurer(inputs);
-    COMMON_SPHERES.iter().map(|&sphere| adventurer.built_target_defense(sphere).value).min().unwrap_or(0)
+    adventurer(inputs).lowest_built_target_defense()
 }

@@ -1,10 +1,11 @@
 //! Unarmed combat: what the hands hold, and the order of attacks.
 
 use endroll_formulas::Named;
+use endroll_formulas::gemstone::Foe;
 use endroll_formulas::gemstone::unarmed::{Hands, Held, Plan, PromptChances, RuleSet, Strike, Tier};
 use endroll_model::field::{Change, Choice, Field, Inputs, Role, TotalShift, Value};
 
-use super::{adventurer, built, foe, percent};
+use super::{LIGHT, adventurer, built, foe, percent};
 
 pub static RULES: Field<RuleSet> = Field::rule_set("2012").help(
     "Since 2012 the penalty for a held item has halved, two roundtimes are shorter, and Specialization has replaced Mastery.",
@@ -23,7 +24,8 @@ pub static MM: Field<i32> = Field::whole("mm", "MM", -9_999, 9_999)
     .step(5.0)
     .auto(|inputs| Some(adventurer(inputs).built_mm(inputs.get(&ATTACK), &foe(inputs)).value.into()))
     .stat()
-    .total(TotalShift::LikeAuto);
+    // Not `LikeAuto`: that has the target's share in it, and a change of target changes no character.
+    .total(TotalShift::By(|before, after| (own_mm(after) - own_mm(before)) as f64));
 
 pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", "punch");
 pub static TIER: Field<Tier> = Field::choice("tier", "Positioning", "decent")
@@ -79,6 +81,12 @@ pub(super) fn holds_shield(inputs: &Inputs) -> bool {
 /// An enchant, or a bonus of that size.
 pub(super) const fn points(key: &'static str, label: &'static str) -> Field<i32> {
     Field::whole(key, label, -999, 999).step(5.0)
+}
+
+fn own_mm(inputs: &Inputs) -> i64 {
+    let mut room = Foe::default();
+    room.conditions.lighting = inputs.get(&LIGHT);
+    adventurer(inputs).built_mm(inputs.get(&ATTACK), &room).value
 }
 
 fn built_uaf(inputs: &Inputs) -> i64 {

@@ -79,7 +79,7 @@ pub static STUNNED: Field<bool> = Field::switch("stunned", "Stunned").owner("Tar
 pub static PRONE: Field<bool> = Field::switch("prone", "Sitting, kneeling or prone").owner("Target").of_target();
 pub static BOUND: Field<bool> = Field::switch("bound", "Bound or webbed").owner("Target").of_target();
 pub static DEFENDER_MM: Field<i32> = Field::whole("defender_mm", "Effect on your MM", -999, 999)
-    .help("Points added to MM for the target's defenses: negative for a nimble one. No formula is known.")
+    .help("Points added to an estimated MM for the target's defenses: negative for a nimble one. An MM from your log has them already.")
     .owner("Target")
     .of_target()
     .step(5.0)

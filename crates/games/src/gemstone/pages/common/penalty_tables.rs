@@ -2,7 +2,7 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::unarmed::{
-    BrawlingWeapon, Fighter, Held, RanksPerLevel, RuleSet, Shield, Strike, TrainedPenalty, WeaponHand, stance_mm,
+    BrawlingWeapon, Fighter, Hands, Held, RanksPerLevel, RuleSet, Shield, Strike, TrainedPenalty, WeaponHand, stance_mm,
 };
 use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, Lighting, Stance};
 use endroll_model::field::{Change, FieldSpec, Inputs};
@@ -89,8 +89,9 @@ fn held_items(fighter: &Fighter, rules: RuleSet) -> PenaltyTable {
     let held = fighter.hands.both().iter().filter(|&&held| held == Held::Item).count() as i64;
     let one = if fighter.hands.right == Held::Item { Held::Empty } else { fighter.hands.right };
     let rows = [("One item", 1, one), ("Two items", 2, Held::Item)].map(|(name, count, right)| {
+        let hands = Hands { right, left: Held::Item };
         let name = Cell::text(name).current(held == count).sets(&holding(right, Held::Item));
-        vec![name, Cell::signed(count * rules.held_item_mm())]
+        vec![name, Cell::signed(hands.item_mm(rules))]
     });
     let note =
         "Anything held hinders all four attacks, unless it has a table of its own. Worn gloves and boots cost nothing.";
@@ -100,6 +101,7 @@ fn held_items(fighter: &Fighter, rules: RuleSet) -> PenaltyTable {
 fn brawling_weapons(fighter: &Fighter) -> PenaltyTable {
     let row = |&weapon: &BrawlingWeapon| {
         let held = Held::Brawling(weapon);
+        let pair = Hands { right: held, left: held };
         let count = fighter.hands.both().iter().filter(|&&hand| hand == held).count() as i64;
         let single = holding(
             held,
@@ -108,9 +110,9 @@ fn brawling_weapons(fighter: &Fighter) -> PenaltyTable {
         vec![
             Cell::text(weapon.name()).current(count > 0).sets(&single),
             damage_factor(weapon.df_bonus()),
-            damage_factor(2 * weapon.df_bonus()),
+            damage_factor(pair.ucs_df_bonus(Strike::Punch)),
             Cell::signed(weapon.mm()).current(count == 1).sets(&single),
-            Cell::signed(2 * weapon.mm()).current(count == 2).sets(&holding(held, held)),
+            Cell::signed(pair.ucs_mm(Strike::Punch)).current(count == 2).sets(&holding(held, held)),
         ]
     };
     let columns = ["Weapon", "DF, one", "DF, pair", "MM, one", "MM, pair"];

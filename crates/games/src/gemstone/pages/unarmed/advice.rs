@@ -1,7 +1,7 @@
 //! The best attack order, and how far the time to kill could be off.
 
 use endroll_formulas::Named;
-use endroll_formulas::gemstone::unarmed::{Fight, Order, Plan, PromptChances, Strike, Tier};
+use endroll_formulas::gemstone::unarmed::{Order, Plan, PromptChances, Strike, Tier, UnarmedFight};
 use endroll_formulas::odds::chain::Course;
 use endroll_model::field::Inputs;
 use endroll_model::format::{self, mid_sentence};
@@ -15,7 +15,7 @@ use crate::gemstone::pages::common::timing::{exact_cell, rough};
 const WORTH_SAVING: f64 = 0.05;
 
 pub(super) struct Advice {
-    fight: Fight,
+    fight: UnarmedFight,
     /// Quickest first, and never empty.
     orders: Vec<(Order, Course)>,
     /// The player's own plan.
@@ -23,7 +23,7 @@ pub(super) struct Advice {
 }
 
 impl Advice {
-    pub(super) fn new(fight: Fight, plan: Plan) -> Option<Self> {
+    pub(super) fn new(fight: UnarmedFight, plan: Plan) -> Option<Self> {
         Some(Self { fight, orders: fight.orders().ok()?, own: fight.course(plan).ok() })
     }
 
@@ -38,7 +38,7 @@ impl Advice {
 }
 
 /// The mean time with the likeliest and the least likely openings that the logs allow. A typed chance stays.
-pub(super) fn time_range(inputs: &Inputs, fight: Fight) -> Option<(f64, f64)> {
+pub(super) fn time_range(inputs: &Inputs, fight: UnarmedFight) -> Option<(f64, f64)> {
     let time = |end: PromptChances| {
         Some(fight.with_prompts(prompts(inputs, end)).course(inputs.get(&PLAN)).ok()?.seconds_mean)
     };

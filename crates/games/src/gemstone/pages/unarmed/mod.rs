@@ -7,7 +7,7 @@ mod report;
 use std::cell::OnceCell;
 
 use advice::Advice;
-use endroll_formulas::gemstone::unarmed::{self, Fight, Hit, Outcome, Strike};
+use endroll_formulas::gemstone::unarmed::{self, Hit, Outcome, Strike, UnarmedFight};
 use endroll_formulas::gemstone::{Adventurer, Foe, KillTime, NoFight};
 use endroll_model::calculation::{Calculation, Damage};
 use endroll_model::field::{Field, Inputs, Needs, Role};
@@ -116,8 +116,8 @@ impl Unarmed {
     }
 
     /// The fight, where the target's armor is known.
-    fn fight(&self) -> Option<Fight> {
-        Fight::between(&self.adventurer, &self.foe, self.blow.only()?.attack.target_armor).ok()
+    fn fight(&self) -> Option<UnarmedFight> {
+        UnarmedFight::between(&self.adventurer, &self.foe, self.blow.only()?.attack.target_armor).ok()
     }
 
     fn time_range(&self) -> Option<(f64, f64)> {
