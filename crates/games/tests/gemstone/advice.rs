@@ -113,7 +113,7 @@ fn the_hunt_that_is_advised_is_known_teaches_and_opens_as_it_was_worked_out() {
         let Some(taken) = hunt.answer("damage_taken").bounds() else { return Ok(()) };
         let table = hunt.table("creatures");
         let is_named = |row: &Vec<Cell>| {
-            ["(undead)", "is ", "pays "].iter().any(|next| {
+            ["(undead)", "is ", "pays ", "would "].iter().any(|next| {
                 hunt.report.verdict.to_lowercase().starts_with(&format!("the {} {next}", row[0].text.to_lowercase()))
             })
         };
@@ -169,5 +169,5 @@ fn a_swordsman_is_judged_by_time_and_is_not_handed_a_bow() {
     let report = work(Task::Helps, &link);
     let changes: Vec<&str> =
         report.blocks().filter_map(Block::as_table).flat_map(|it| &it.rows).map(|row| &*row[0].text).collect();
-    assert!(changes.contains(&"−10 Melee DS") && changes.iter().all(|change| !change.contains("bow")), "{changes:?}");
+    assert!(changes.contains(&"−10 Melee DS (target)") && changes.iter().all(|change| !change.contains("bow")), "{changes:?}");
 }

@@ -52,7 +52,14 @@ fn the_order_is_by_safety_or_by_speed() {
 fn a_wizards_list_is_ranked() {
     let hunt = open("hunting?level=40&weapon=minor-fire-906&as=330&my_ds=250&my_bolt_ds=250&my_td=170");
     assert!(column(&hunt, "Time to kill").iter().flatten().count() > 30);
-    assert!(hunt.report.verdict.contains("is your safest hunt"));
+    assert!(hunt.answer("damage_taken").bounds().is_some());
+}
+
+#[test]
+fn the_least_dangerous_is_not_called_safe_if_it_can_kill_outright() {
+    let verdict = |ds: u16| open(&format!("hunting?level=25&as=200&weapon=maul&my_ds={ds}")).report.verdict;
+    assert!(verdict(0).contains("but it is not safe"), "{}", verdict(0));
+    assert!(verdict(400).contains("is your safest hunt"), "{}", verdict(400));
 }
 
 #[test]

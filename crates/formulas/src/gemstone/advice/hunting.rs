@@ -10,6 +10,7 @@ use crate::odds::chain::Unsolved;
 
 /// The seconds that a cast takes.
 const CAST_SECONDS: f64 = 3.0;
+const DEADLY_CHANCE: f64 = 0.01;
 
 named! {
     /// What an adventurer attacks with.
@@ -212,6 +213,11 @@ impl Prey {
     /// Whether it can be advised: it teaches, it can surely be killed, and its whole danger is known.
     pub fn is_advisable(&self) -> bool {
         self.is_worth_killing() && self.danger.is_all_counted()
+    }
+
+    /// Whether one of its attacks may kill outright as often as 1 time in 100. That line is this crate's, not the game's.
+    pub fn is_deadly(&self) -> bool {
+        self.danger.worst().is_ok_and(|risk| risk.death_chance.high >= DEADLY_CHANCE)
     }
 
     /// An order for sorting, best first. A range counts at its worse end, and what is unknown never counts as good.

@@ -67,7 +67,7 @@ fn built_cs(inputs: &Inputs) -> i64 {
 }
 
 fn circle_choices() -> Vec<Choice> {
-    [vec![Choice::new(ANY, "Any of a sphere")], choices_of::<Circle>()].concat()
+    [vec![Choice::new(ANY, "Go by the sphere")], choices_of::<Circle>()].concat()
 }
 
 fn spell_choices() -> Vec<Choice> {

@@ -158,6 +158,7 @@ fn title(inputs: &Inputs) -> String {
         (Method::Unarmed, _) => "Brawler",
         (Method::Spell, _) | (_, Some(WeaponKind::Bolt)) => "Caster",
         (_, Some(WeaponKind::Ranged)) => "Archer",
+        (_, None) if inputs.get(&SPELL_AIMING) > inputs.get(&WEAPON_RANKS) => "Caster",
         (Method::Weapon, _) => "Fighter",
     };
     inputs.get(&LEVEL).map_or_else(|| kind.to_owned(), |level| format!("{kind} {level}"))
@@ -169,7 +170,7 @@ fn key_numbers(inputs: &Inputs) -> Vec<(&'static str, String)> {
     let numbers: [(&str, &'static FieldSpec, bool); 6] = [
         ("Level", &LEVEL, true),
         ("UAF", &UAF, inputs.is_on(&BRAWLING)),
-        ("AS", &AS, has_weapon || method == Method::Weapon),
+        ("AS", &AS, has_weapon || method == Method::Weapon && inputs.is_on(&WEAPON_RANKS)),
         ("CS", &CS, true),
         ("DS", &MY_DS, true),
         ("TD", &MY_TD, true),

@@ -17,13 +17,13 @@ pub static AUR_BONUS: Bonus = bonus("aur_bonus", "Aura bonus");
 pub static INT_BONUS: Bonus = bonus("int_bonus", "Intuition bonus");
 pub static WIS_BONUS: Bonus = bonus("wis_bonus", "Wisdom bonus");
 
-pub static EDGED_RANKS: Ranks = ranks("edged_ranks", "Edged Weapons ranks");
-pub static BLUNT_RANKS: Ranks = ranks("blunt_ranks", "Blunt Weapons ranks");
-pub static TWO_HANDED_RANKS: Ranks = ranks("two_handed_ranks", "Two-Handed ranks");
-pub static POLEARM_RANKS: Ranks = ranks("polearm_ranks", "Polearm ranks");
+pub static EDGED_RANKS: Ranks = of_weapon("edged_ranks", "Edged Weapons ranks");
+pub static BLUNT_RANKS: Ranks = of_weapon("blunt_ranks", "Blunt Weapons ranks");
+pub static TWO_HANDED_RANKS: Ranks = of_weapon("two_handed_ranks", "Two-Handed ranks");
+pub static POLEARM_RANKS: Ranks = of_weapon("polearm_ranks", "Polearm ranks");
 pub static BRAWLING: Ranks = ranks("brawling", "Brawling ranks");
-pub static RANGED_RANKS: Ranks = ranks("ranged_ranks", "Ranged Weapons ranks");
-pub static THROWN_RANKS: Ranks = ranks("thrown_ranks", "Thrown Weapons ranks");
+pub static RANGED_RANKS: Ranks = of_weapon("ranged_ranks", "Ranged Weapons ranks");
+pub static THROWN_RANKS: Ranks = of_weapon("thrown_ranks", "Thrown Weapons ranks");
 pub static SPELL_AIMING: Ranks = ranks("spell_aiming", "Spell Aiming ranks");
 pub static TWO_WEAPON_RANKS: Ranks = ranks("two_weapon_ranks", "Two Weapon ranks");
 pub static MULTI_OPPONENT_RANKS: Ranks = ranks("multi_opponent_ranks", "Multi Opponent ranks");
@@ -119,6 +119,11 @@ pub fn lore(lore: Lore) -> &'static Ranks {
 
 pub(super) const fn ranks(key: &'static str, label: &'static str) -> Ranks {
     Field::whole(key, label, 0, 999)
+}
+
+/// Advice names the skill of the weapon in hand once, as `weapon_ranks`.
+const fn of_weapon(key: &'static str, label: &'static str) -> Ranks {
+    ranks(key, label).role(Role::Given)
 }
 
 const fn bonus(key: &'static str, label: &'static str) -> Bonus {

@@ -123,7 +123,9 @@ impl Sheet {
         match (self.adventurer.conflict(), self.adventurer.gear.weapon) {
             (Some(_), _) => Answer::missing("Not possible"),
             (None, Some(_)) => total.map_err(|need| ask(&self.inputs, need)).into(),
-            (None, None) => if_known(total.ok()),
+            // With no weapon, AS is that of the best melee skill, which says nothing to somebody who has none.
+(None, None) if self.adventurer.weapon_ranks() == Some(0) && self.adventurer.given.attack_strength.is_none() => Answer::Irrelevant,
+(None, None) => if_known(total.ok()),
         }
     }
 

@@ -89,6 +89,10 @@ fn verdict(hunt: &Hunt, prey: &Prey, ranking: Ranking, is_first: bool) -> String
     let areas: Vec<&str> = prey.creature.areas().filter(|area| hunt.covers(area)).map(|area| area.name).collect();
     let place = areas.first().map(|area| format!(", at {area}")).unwrap_or_default();
     match ranking {
+        Ranking::Safe if prey.is_deadly() => {
+            format!("{name} would hurt you least{place}, but it is not safe with your DS, armor and stance.")
+        }
+        Ranking::Fast if prey.is_deadly() => format!("{name} would pay best{place}, but it can kill you outright."),
         Ranking::Safe => format!("{name} is your safest hunt{place}."),
         Ranking::Fast if is_first => format!("{name} pays best{place}."),
         Ranking::Fast => format!("{name} pays best of those whose danger is known{place}."),
@@ -103,7 +107,7 @@ fn sentence(inputs: &Inputs, hunt: &Hunt, prey: &Prey) -> String {
             format!("hits you {} of the time, with no critical that stuns or kills", chance(|risk| risk.hit_chance))
         }
         _ => format!(
-            "hits you {} of the time. One of its attacks stuns you {} of the time, and kills you {}",
+            "hits you {} of the time. At worst, an attack has a {} chance to stun you and a {} chance to kill you outright",
             chance(|risk| risk.hit_chance),
             chance(|risk| risk.stun_chance),
             chance(|risk| risk.death_chance),
@@ -189,7 +193,7 @@ fn heading(known: &Known, hunt: &Hunt, prey: &Prey) -> Cell {
     let level = format!("Level {}", prey.creature.level.unwrap_or(0));
     let nature = target::nature(prey.foe.undead, prey.foe.non_corporeal).to_lowercase();
     let own = if known.facts_of(prey.creature).is_empty() { "" } else { "your own numbers" };
-    let doubted = if doubt(known, hunt, prey).is_empty() { "" } else { "defense in doubt" };
+    let doubted = if doubt(known, hunt, prey).is_empty() { "" } else { "its defense is uncertain" };
     let parts: Vec<&str> = [&level, &nature, own, doubted].into_iter().filter(|part| !part.is_empty()).collect();
     Cell::text(capitalized(prey.creature.name)).detail(parts.join(", "))
 }

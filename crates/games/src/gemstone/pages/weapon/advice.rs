@@ -201,5 +201,5 @@ pub(super) fn next_second(Swing { adventurer, .. }: &Swing) -> Option<Section> {
         true => format!("An attack takes {seconds} s, and no stat or training makes it quicker."),
         false => format!("An attack takes {seconds} s. It takes a second less with {}.", ways.join(", or with ")),
     };
-    Some(Section::new("next-second", "How far is my next second?", vec![Block::Text(text)]))
+    Some(Section::new("next-second", "What shortens my roundtime?", vec![Block::Text(text)]))
 }
