@@ -169,5 +169,8 @@ fn a_swordsman_is_judged_by_time_and_is_not_handed_a_bow() {
     let report = work(Task::Helps, &link);
     let changes: Vec<&str> =
         report.blocks().filter_map(Block::as_table).flat_map(|it| &it.rows).map(|row| &*row[0].text).collect();
-    assert!(changes.contains(&"−10 Melee DS (target)") && changes.iter().all(|change| !change.contains("bow")), "{changes:?}");
+    assert!(
+        changes.contains(&"−10 Melee DS (target)") && changes.iter().all(|change| !change.contains("bow")),
+        "{changes:?}"
+    );
 }

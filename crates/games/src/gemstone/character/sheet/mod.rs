@@ -124,8 +124,12 @@ impl Sheet {
             (Some(_), _) => Answer::missing("Not possible"),
             (None, Some(_)) => total.map_err(|need| ask(&self.inputs, need)).into(),
             // With no weapon, AS is that of the best melee skill, which says nothing to somebody who has none.
-(None, None) if self.adventurer.weapon_ranks() == Some(0) && self.adventurer.given.attack_strength.is_none() => Answer::Irrelevant,
-(None, None) => if_known(total.ok()),
+            (None, None)
+                if self.adventurer.weapon_ranks() == Some(0) && self.adventurer.given.attack_strength.is_none() =>
+            {
+                Answer::Irrelevant
+            }
+            (None, None) => if_known(total.ok()),
         }
     }
 

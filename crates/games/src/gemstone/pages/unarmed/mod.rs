@@ -7,6 +7,7 @@ mod report;
 use std::cell::OnceCell;
 
 use advice::Advice;
+use endroll_formulas::gemstone::advice::Method;
 use endroll_formulas::gemstone::unarmed::{self, Hit, Outcome, Strike, UnarmedFight};
 use endroll_formulas::gemstone::{Adventurer, Foe, KillTime, NoFight};
 use endroll_model::calculation::{Calculation, Damage};
@@ -23,7 +24,7 @@ use super::common::roll::BODY_PART;
 use super::common::timing::Timed;
 use crate::gemstone::GAME;
 use crate::gemstone::character::{
-    ATTACK, LEFT, MM, NO_HIT, OPEN_JAB, OPEN_OTHER, PLAN, RIGHT, STANCE, TIER, UAF, UNAIMED, adventurer, foe,
+    ATTACK, LEFT, METHOD, MM, NO_HIT, OPEN_JAB, OPEN_OTHER, PLAN, RIGHT, STANCE, TIER, UAF, UNAIMED, adventurer, foe,
 };
 use crate::gemstone::target::{
     CREATURE, CRIT_IMMUNE, DEFENDER_MM, NON_CORPOREAL, TARGET_ARMOR, TARGET_HP, UDF, UNDEAD,
@@ -34,6 +35,7 @@ pub static PAGE: Page = Page {
     question: "How should I fight unarmed?",
     summary: "Your endroll, damage and time to kill with jab, punch, grapple and kick, and the best order to use them in.",
     blank: || vec![BODY_PART.to(UNAIMED)],
+    suits: |inputs| inputs.get(&METHOD) == Method::Unarmed,
     examples: &[
         Example {
             name: "The wiki's kick",

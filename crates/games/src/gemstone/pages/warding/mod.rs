@@ -3,6 +3,7 @@
 pub mod figures;
 mod report;
 
+use endroll_formulas::gemstone::advice::Method;
 use endroll_formulas::gemstone::warding::{self, Cva, Outcome};
 use endroll_formulas::gemstone::{Adventurer, Foe};
 use endroll_model::calculation::Calculation;
@@ -17,7 +18,7 @@ use endroll_model::specs;
 use super::common::cases::Cases;
 use super::common::roll::{BONUS, DIE, ROLL};
 use crate::gemstone::GAME;
-use crate::gemstone::character::{CIRCLE, CIRCLE_RANKS, CS, LEVEL, SPHERE, TD, adventurer, foe};
+use crate::gemstone::character::{CIRCLE, CIRCLE_RANKS, CS, LEVEL, METHOD, SPHERE, TD, adventurer, foe};
 use crate::gemstone::target::{
     self, CREATURE, ELEMENTAL_TD, MAGIC_ARMOR, SPIRITUAL_TD, TARGET_ASG, TARGET_AURA, TARGET_DISCIPLINE, TARGET_LEVEL,
     TARGET_WISDOM, TD_BONUS,
@@ -26,6 +27,7 @@ use crate::gemstone::target::{
 pub static PAGE: Page = Page {
     question: "Will my spell land?",
     summary: "CS against TD: the chance that a spell lands, and by what margin.",
+    suits: |inputs| inputs.get(&METHOD) == Method::Spell,
     examples: &[
         Example {
             name: "The wiki's sorcerer",

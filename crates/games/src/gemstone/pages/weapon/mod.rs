@@ -7,6 +7,7 @@ mod report;
 
 use std::cell::OnceCell;
 
+use endroll_formulas::gemstone::advice::Method;
 use endroll_formulas::gemstone::weapon::{self, Hit, Outcome};
 use endroll_formulas::gemstone::{Adventurer, Armor, Foe, KillTime, Need, NoFight};
 use endroll_model::calculation::{Calculation, Damage};
@@ -21,7 +22,9 @@ use super::common::cases::Cases;
 use super::common::roll::{BODY_PART, BONUS, DIE};
 use super::common::timing::Timed;
 use crate::gemstone::GAME;
-use crate::gemstone::character::{AS, AVD, DS, NO_HIT, UNAIMED, WEAPON, adventurer, ask, fitting_armors, foe, why_not};
+use crate::gemstone::character::{
+    AS, AVD, DS, METHOD, NO_HIT, UNAIMED, WEAPON, adventurer, ask, fitting_armors, foe, why_not,
+};
 use crate::gemstone::target::{self, TARGET_ARMOR, TARGET_HP};
 
 pub static PAGE: Page = Page {
@@ -29,6 +32,7 @@ pub static PAGE: Page = Page {
     question: "How fast does my weapon or bolt kill?",
     summary: "AS against DS: your damage and time to kill, the fastest weapon or bolt, and whether to aim.",
     blank: || vec![BODY_PART.to(UNAIMED)],
+    suits: |inputs| inputs.get(&METHOD) == Method::Weapon,
     examples: &[
         Example {
             name: "The wiki's battlesword",
