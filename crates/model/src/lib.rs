@@ -21,3 +21,18 @@ pub mod report;
 macro_rules! specs {
     ($($item:expr),* $(,)?) => { &[$(&$item.spec),*] };
 }
+
+/// A picker's choices, built when they are first asked for: `choices!(of Stance)` for an enum's variants, or
+/// `choices!(creature_choices)` for what a function lists.
+#[macro_export]
+macro_rules! choices {
+    (of $named:ty) => {
+        $crate::choices!($crate::field::choices_of::<$named>)
+    };
+    ($list:expr) => {
+        || {
+            static CHOICES: ::std::sync::LazyLock<Vec<$crate::field::Choice>> = ::std::sync::LazyLock::new($list);
+            CHOICES.as_slice()
+        }
+    };
+}

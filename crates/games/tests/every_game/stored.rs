@@ -114,6 +114,8 @@ fn saved_targets_and_game_files_are_still_there_and_are_exported() {
         targets.into_iter().map(|target| target.label).collect::<Vec<_>>()
     };
     assert_eq!(names("#/gemstone"), ["Cave troll", "Kobold", "Hobgoblin"]);
+    let kobold = &saved.saved().own_targets(parse("#/gemstone").page.game, GAMES)[1];
+    assert!(kobold.sets.iter().any(|(field, value)| field.key == "melee_ds" && *value == Some(31.into())));
     assert_eq!(names("#/maple"), ["Server Hector"]);
     let export: serde_json::Value = serde_json::from_str(&player.store.export()).unwrap();
     let files = parse("#/ultima").page.game.own_files.unwrap();

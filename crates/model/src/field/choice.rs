@@ -1,11 +1,11 @@
 //! The options of a picker.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use endroll_formulas::Named;
 
 use super::{Changes, FieldSpec, Inputs, Kind, Value};
+
+/// What [`choices!`](crate::choices) makes.
+pub type Choices = fn() -> &'static [Choice];
 
 /// One option of a picker.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,18 +37,9 @@ pub fn choices_of<T: Named>() -> Vec<Choice> {
 }
 
 impl FieldSpec {
-    /// Everything that a link may name. Built on first use and kept, since some lists run to a thousand.
-    pub fn choices(&'static self) -> &'static [Choice] {
-        let Some(options) = self.kind.options() else { return &[] };
-        // A field cannot hold its own list: Rust lets statics point into each other only if nothing in them can change.
-        static LISTS: Mutex<BTreeMap<usize, &'static [Choice]>> = Mutex::new(BTreeMap::new());
-        let lists = || LISTS.lock().unwrap_or_else(PoisonError::into_inner);
-        let field = std::ptr::from_ref(self.original()).addr();
-        let known = lists().get(&field).copied();
-        known.unwrap_or_else(|| {
-            let built = (options.all)();
-            lists().entry(field).or_insert_with(|| built.leak())
-        })
+    /// Everything that a link may name.
+    pub fn choices(&self) -> &'static [Choice] {
+        self.kind.options().map_or(&[], |options| (options.all)())
     }
 
     /// What the form offers for these inputs. What is already picked is always among them.

@@ -1,6 +1,6 @@
 //! What a field can hold.
 
-use super::{Choice, Inputs};
+use super::{Choice, Choices, Inputs};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -27,8 +27,8 @@ pub struct Range {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// Everything that a link may name. Called once.
-    pub all: fn() -> Vec<Choice>,
+    /// Everything that a link may name.
+    pub all: Choices,
     /// Which of them the form and the tools offer.
     pub offered: fn(&Inputs, &Choice) -> bool,
     /// Which of those What helps most may advise.
@@ -47,7 +47,7 @@ impl Kind {
 }
 
 impl Options {
-    pub(super) const fn new(all: fn() -> Vec<Choice>) -> Self {
+    pub(super) const fn new(all: Choices) -> Self {
         Self { all, offered: |_, _| true, advised: |_, _| true, detail: |_, _| None }
     }
 }

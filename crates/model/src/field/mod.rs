@@ -15,7 +15,7 @@ mod spec;
 mod typed;
 mod value;
 
-pub use choice::{Choice, choices_of};
+pub use choice::{Choice, Choices, choices_of};
 pub use inputs::{Change, Changes, Inputs, Totals};
 pub use kind::{Kind, Options, Range};
 pub use needs::Needs;

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use endroll_formulas::Named;
 
-use super::{Change, Choice, Fallback, FieldSpec, Kind, Options, Range, Role, Subject, Value, choices_of};
+use super::{Change, Choices, Fallback, FieldSpec, Kind, Options, Range, Role, Subject, Value};
 
 /// A field whose value reads as a `T`.
 ///
@@ -128,28 +128,13 @@ impl Field<String> {
 
 impl<T: Named + Default> Field<T> {
     /// One of an enum's variants. `default` is an id.
-    pub const fn choice(key: &'static str, label: &'static str, default: &'static str) -> Self {
-        Self::choice_among(key, label, choices_of::<T>, default)
-    }
-
-    /// The same, with labels and groups of its own.
-    pub const fn choice_among(
-        key: &'static str,
-        label: &'static str,
-        all: fn() -> Vec<Choice>,
-        default: &'static str,
-    ) -> Self {
+    pub const fn choice(key: &'static str, label: &'static str, all: Choices, default: &'static str) -> Self {
         Self::lookup(key, label, all, |id| T::from_id(id).unwrap_or_default()).default_id(default)
     }
 
     /// The `rules` field. The page reports what the other choices would give, and totals do not move with it.
-    pub const fn rule_set(default: &'static str) -> Self {
-        Self::rule_set_among(choices_of::<T>, default)
-    }
-
-    /// The same, with labels of its own.
-    pub const fn rule_set_among(all: fn() -> Vec<Choice>, default: &'static str) -> Self {
-        let mut field = Self::choice_among("rules", "Rules", all, default).role(Role::Given);
+    pub const fn rule_set(all: Choices, default: &'static str) -> Self {
+        let mut field = Self::choice("rules", "Rules", all, default).role(Role::Given);
         field.spec.subject = Subject::Rules;
         field
     }
@@ -157,38 +142,26 @@ impl<T: Named + Default> Field<T> {
 
 impl<T: IntoIterator<Item: Named> + FromIterator<T::Item>> Field<T> {
     /// Any of an enum's variants.
-    pub const fn list(key: &'static str, label: &'static str) -> Self {
-        Self::list_among(key, label, choices_of::<T::Item>, |ids| {
-            ids.iter().filter_map(|id| T::Item::from_id(id)).collect()
-        })
+    pub const fn list(key: &'static str, label: &'static str, all: Choices) -> Self {
+        Self::list_among(key, label, all, |ids| ids.iter().filter_map(|id| T::Item::from_id(id)).collect())
     }
 }
 
 impl<T> Field<T> {
     /// One of `all`, such as a row of a game's table. `find` gets its id, or "" while nothing is picked.
-    pub const fn lookup(key: &'static str, label: &'static str, all: fn() -> Vec<Choice>, find: fn(&str) -> T) -> Self {
+    pub const fn lookup(key: &'static str, label: &'static str, all: Choices, find: fn(&str) -> T) -> Self {
         let kind = Kind::Choice(Options::new(all));
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Id(find) }
     }
 
     /// Any of `all`, each once. `find` gets their ids.
-    pub const fn list_among(
-        key: &'static str,
-        label: &'static str,
-        all: fn() -> Vec<Choice>,
-        find: fn(&[String]) -> T,
-    ) -> Self {
+    pub const fn list_among(key: &'static str, label: &'static str, all: Choices, find: fn(&[String]) -> T) -> Self {
         let kind = Kind::List(Options::new(all));
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Ids(find) }
     }
 
     /// Any of `all`, each any number of times. `find` gets their ids.
-    pub const fn bag(
-        key: &'static str,
-        label: &'static str,
-        all: fn() -> Vec<Choice>,
-        find: fn(&[String]) -> T,
-    ) -> Self {
+    pub const fn bag(key: &'static str, label: &'static str, all: Choices, find: fn(&[String]) -> T) -> Self {
         let kind = Kind::Bag(Options::new(all));
         Self { spec: FieldSpec::new(key, label, kind, Fallback::None), reader: Reader::Ids(find) }
     }

@@ -48,6 +48,8 @@ pub struct OwnTargets {
     pub kinds: &'static [&'static str],
     /// The picker that they join.
     pub picker: fn() -> &'static FieldSpec,
+    /// The field that a saved number fills, where that is not the one that its link names.
+    pub fills: fn(&'static FieldSpec) -> &'static FieldSpec,
     /// Why the target in the form is not worth saving, as the first of `kinds`. `None` if the form saves none.
     pub refusal: Option<fn(&Inputs) -> Option<String>>,
 }

@@ -14,7 +14,7 @@ use endroll_model::layout::{Group, Layout};
 use endroll_model::link::{Link, Route};
 use endroll_model::page::{Accent, CharacterSpec, Example, Game, List, MenuEntry, OwnTargets, Page, PageKind};
 use endroll_model::report::{Cell, Column, Notice, Report, Section, Table};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 pub(crate) static GAMES: &[&Game] = &[&GAME];
 
@@ -35,6 +35,7 @@ pub(crate) static GAME: Game = Game {
     own_targets: Some(&OwnTargets {
         kinds: &["monster"],
         picker: || &MONSTER,
+        fills: |field| field,
         refusal: Some(|inputs| inputs.get(&HP).is_none().then(|| "Type its HP first.".to_owned())),
     }),
     own_files: None,
@@ -57,7 +58,8 @@ pub(crate) static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 99).defa
 pub(crate) static STR: Field<u32> =
     Field::whole("str", "Strength", 0, 99).guess(|inputs| Some((2 * inputs.get(&LEVEL)).min(99).into()));
 pub(crate) static WEAPON: Field<u32> =
-    Field::lookup("weapon", "Weapon", || choices(&WEAPONS), |id| find(&WEAPONS, id).unwrap_or(0)).default_id("fist");
+    Field::lookup("weapon", "Weapon", choices!(|| choices(&WEAPONS)), |id| find(&WEAPONS, id).unwrap_or(0))
+        .default_id("fist");
 pub(crate) static RAGE: Field<bool> = Field::switch("rage", "Rage");
 pub(crate) static CHARM: Field<u32> = Field::whole("charm", "Charm", 0, 99);
 pub(crate) static POWER: Field<u32> = Field::whole("power", "Power", 0, 200)
@@ -77,7 +79,7 @@ fn power_with(inputs: &Inputs, unexplained: f64) -> f64 {
 }
 
 pub(crate) static MONSTER: Field<Option<u32>> =
-    Field::lookup("monster", "Monster", || choices(&MONSTERS), |id| find(&MONSTERS, id))
+    Field::lookup("monster", "Monster", choices!(|| choices(&MONSTERS)), |id| find(&MONSTERS, id))
         .named_by(&MONSTER_NAME)
         .role(Role::Given)
         .of_target();

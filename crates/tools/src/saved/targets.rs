@@ -37,7 +37,7 @@ impl Saved {
             let numbers = inputs.all_typed().filter(|(field, _)| field.is_target());
             let name: String = entry.name.chars().take(FieldSpec::LONGEST_NAME).collect();
             let named = (own.picker)().name_field().map(|field| field.to(name));
-            let sets = numbers.map(|(field, value)| field.to(value.clone())).chain(named);
+            let sets = numbers.map(|(field, value)| (own.fills)(field).to(value.clone())).chain(named);
             match targets.iter_mut().find(|target| target.label == entry.name) {
                 Some(target) => target.sets.extend(sets),
                 None => {

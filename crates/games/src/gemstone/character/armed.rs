@@ -4,7 +4,7 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::weapon::{DamageType, Flares, Weapon, WeaponKind};
 use endroll_formulas::gemstone::{BodyPart, advice};
 use endroll_model::field::{Choice, Field, Inputs, Role, TotalShift, choices_of};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::training::ranks;
 use super::{adventurer, built, matchup, percent};
@@ -13,7 +13,7 @@ use crate::gemstone::target::weapon_choices;
 pub(in crate::gemstone) const UNAIMED: &str = "unaimed";
 
 pub static WEAPON: Field<Option<&'static Weapon>> =
-    Field::lookup("weapon", "Weapon or bolt", weapon_choices, |id| Weapon::by_name(id).ok())
+    Field::lookup("weapon", "Weapon or bolt", choices!(weapon_choices), |id| Weapon::by_name(id).ok())
         .also_sets(matchup::keep_what_was_seen)
         .advised(|inputs, choice| {
             Weapon::by_name(&choice.id).is_ok_and(|it| advice::can_swap(&adventurer(inputs), it))
@@ -44,7 +44,7 @@ pub static BLESSED: Field<bool> = Field::switch("blessed", "Your gear is blessed
 pub static WEIGHTING: Field<u16> = Field::whole("weighting", "Critical weighting", 0, 999)
     .help("Points, from the weapon, spells and ambushing. Heavy weighting is about 10. What your stats give is added for you.");
 pub static DAMAGE_TYPE: Field<Option<DamageType>> =
-    Field::lookup("damage_type", "Damage type", damage_type_choices, DamageType::from_id)
+    Field::lookup("damage_type", "Damage type", choices!(damage_type_choices), DamageType::from_id)
         .default_id("mixed")
         .help("A weapon deals one of its types at random. The Precision maneuver picks one.")
         .advised(deals)
@@ -66,10 +66,11 @@ pub static ENCUMBRANCE: Field<Option<u8>> = seconds("encumbrance", "Added by you
 pub static HASTE: Field<Option<u8>> =
     seconds("haste", "Saved by haste", 0).owner("Roundtime").help("What Quickstrike or Celerity (506) takes off.");
 
-pub static AIM: Field<Option<BodyPart>> = Field::lookup("aim", "Aim at", body_part_choices, BodyPart::from_id)
-    .default_id(UNAIMED)
-    .help("Aiming takes longer, and can stray or find no opening. The time to kill counts both.")
-    .when(|inputs| !is_of(inputs, WeaponKind::Bolt) || inputs.typed(&AIM).is_some());
+pub static AIM: Field<Option<BodyPart>> =
+    Field::lookup("aim", "Aim at", choices!(body_part_choices), BodyPart::from_id)
+        .default_id(UNAIMED)
+        .help("Aiming takes longer, and can stray or find no opening. The time to kill counts both.")
+        .when(|inputs| !is_of(inputs, WeaponKind::Bolt) || inputs.typed(&AIM).is_some());
 pub static AIM_BONUS: Field<i32> = Field::whole("aim_bonus", "Bonus to the aiming roll", -999, 999)
     .help("For the target's size and state. Nobody has published those terms.")
     .when(|inputs| inputs.get(&AIM).is_some())
@@ -95,7 +96,7 @@ pub static MSTRIKE_ROUNDTIME: Field<Option<u8>> = seconds("mstrike_roundtime", "
     .cleared_by(specs![WEAPON, MSTRIKE]);
 
 pub static LEFT_WEAPON: Field<Option<&'static Weapon>> =
-    Field::lookup("left_weapon", "Second weapon", weapon_choices, |id| Weapon::by_name(id).ok())
+    Field::lookup("left_weapon", "Second weapon", choices!(weapon_choices), |id| Weapon::by_name(id).ok())
         .offered(|_, choice| Weapon::by_name(&choice.id).is_ok_and(Weapon::can_be_paired))
         .role(Role::Given);
 pub static LEFT_AS: Field<Option<i32>> = Field::whole("left_as", "Left hand's AS", -9_999, 99_999)

@@ -2,18 +2,19 @@
 
 use endroll_formulas::gemstone::warding::Sphere;
 use endroll_formulas::gemstone::{Against, Armor, Lighting, Stance};
+use endroll_model::choices;
 use endroll_model::field::{Field, Inputs, TotalShift};
 
 use super::unarmed::{holds_shield, points};
 use super::{adventurer, built};
 use crate::gemstone::target;
 
-pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", "offensive");
-pub static LIGHT: Field<Lighting> = Field::choice("light", "Room lighting", "normal").help(
+pub static STANCE: Field<Stance> = Field::choice("stance", "Stance", choices!(of Stance), "offensive");
+pub static LIGHT: Field<Lighting> = Field::choice("light", "Room lighting", choices!(of Lighting), "normal").help(
     "Rogue guild members can check it with LM SENSE. Spirit Fog (106), Light (205) and Darkness (206) change it for a while.",
 );
 pub static ASG: Field<Armor> =
-    Field::lookup("asg", "Your armor", target::armor_choices, |id| target::armor(id).unwrap_or_default())
+    Field::lookup("asg", "Your armor", choices!(target::armor_choices), |id| target::armor(id).unwrap_or_default())
         .default_id("1");
 pub static ARMOR_ENCHANT: Field<i32> = points("armor_enchant", "Armor enchant");
 pub static MY_MAGIC_ARMOR: Field<bool> = Field::switch("my_magic_armor", "Your armor is magical");

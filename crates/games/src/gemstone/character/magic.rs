@@ -3,6 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::warding::{Circle, Sphere};
 use endroll_formulas::gemstone::{SPELLS, Spell};
+use endroll_model::choices;
 use endroll_model::field::{Choice, Field, Inputs, Role, TotalShift, Value, choices_of};
 
 use super::training::ranks;
@@ -12,7 +13,7 @@ use super::{adventurer, built, trained};
 const ANY: &str = "any";
 
 pub static WORN_SPELLS: Field<Vec<&'static Spell>> =
-    Field::list_among("spells", "Spells on you", spell_choices, |ids| {
+    Field::list_among("spells", "Spells on you", choices!(spell_choices), |ids| {
         ids.iter().filter_map(|id| Spell::by_number(id.parse().ok()?).ok()).collect::<Vec<_>>()
     })
     .help("Each counts as you would cast it, or at its base if you have no ranks in its circle.")
@@ -26,12 +27,13 @@ pub static CS: Field<Option<i32>> = Field::whole("cs", "CS", -9_999, 99_999)
     .stat()
     .auto(|inputs| Some(built(inputs, |given| given.cs = None).casting_strength().ok()?.into()))
     .total(TotalShift::By(|before, after| (built_cs(after) - built_cs(before)) as f64));
-pub static CIRCLE: Field<Option<Circle>> = Field::lookup("circle", "Spell circle", circle_choices, Circle::from_id)
-    .default_id(ANY)
-    .help("A creature's TD differs from circle to circle.")
-    .auto(|inputs| trained(inputs).main_circle().filter(|_| inputs.typed(&SPHERE).is_none()).map(Value::of))
-    .role(Role::Given);
-pub static SPHERE: Field<Sphere> = Field::choice("sphere", "Sphere of the spell", "spiritual")
+pub static CIRCLE: Field<Option<Circle>> =
+    Field::lookup("circle", "Spell circle", choices!(circle_choices), Circle::from_id)
+        .default_id(ANY)
+        .help("A creature's TD differs from circle to circle.")
+        .auto(|inputs| trained(inputs).main_circle().filter(|_| inputs.typed(&SPHERE).is_none()).map(Value::of))
+        .role(Role::Given);
+pub static SPHERE: Field<Sphere> = Field::choice("sphere", "Sphere of the spell", choices!(of Sphere), "spiritual")
     .help("Bard and wizard spells are elemental. Cleric, empath, ranger and paladin spells are spiritual.")
     .when(|inputs| inputs.get(&CIRCLE).is_none())
     .role(Role::Given);

@@ -18,6 +18,7 @@ use endroll_formulas::gemstone::unarmed::{PromptChances, RanksPerLevel};
 use endroll_formulas::gemstone::warding::Circle;
 use endroll_formulas::gemstone::weapon::{Flares, WeaponKind};
 use endroll_formulas::gemstone::{Adventurer, Gear, Given, Lore, Skill, Stat, UnarmedStyle, WeaponStyle};
+use endroll_model::choices;
 use endroll_model::field::{Field, FieldSpec, Inputs, Number, Role, Value};
 use endroll_model::format;
 use endroll_model::page::CharacterSpec;
@@ -31,7 +32,7 @@ const OTHER: &str = "From items, maneuvers, and spells that your sheet does not 
 
 pub(super) static SPEC: CharacterSpec = CharacterSpec { sheet: &sheet::PAGE, noun: "character", title, key_numbers };
 
-pub static METHOD: Field<Method> = Field::choice("hunt_with", "You hunt with", "unarmed")
+pub static METHOD: Field<Method> = Field::choice("hunt_with", "You hunt with", choices!(of Method), "unarmed")
     .auto(|inputs| Some(Value::of(Method::likeliest(&adventurer(inputs)))))
     .role(Role::Given);
 

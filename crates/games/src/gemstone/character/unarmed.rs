@@ -3,11 +3,12 @@
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::Foe;
 use endroll_formulas::gemstone::unarmed::{Hands, Held, Plan, PromptChances, RuleSet, Strike, Tier};
+use endroll_model::choices;
 use endroll_model::field::{Change, Choice, Field, Inputs, Role, TotalShift, Value};
 
 use super::{LIGHT, adventurer, built, foe, percent};
 
-pub static RULES: Field<RuleSet> = Field::rule_set("2012").help(
+pub static RULES: Field<RuleSet> = Field::rule_set(choices!(of RuleSet), "2012").help(
     "Since 2012 the penalty for a held item has halved, two roundtimes are shorter, and Specialization has replaced Mastery.",
 );
 pub static UAF: Field<Option<u32>> = Field::whole("uaf", "UAF", 0, 9_999)
@@ -27,19 +28,19 @@ pub static MM: Field<i32> = Field::whole("mm", "MM", -9_999, 9_999)
     // Not `LikeAuto`: that has the target's share in it, and a change of target changes no character.
     .total(TotalShift::By(|before, after| (own_mm(after) - own_mm(before)) as f64));
 
-pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", "punch");
-pub static TIER: Field<Tier> = Field::choice("tier", "Positioning", "decent")
+pub static ATTACK: Field<Strike> = Field::choice("attack", "Attack", choices!(of Strike), "punch");
+pub static TIER: Field<Tier> = Field::choice("tier", "Positioning", choices!(of Tier), "decent")
     .help("The tier that the game names before your roll. It sets the rank of the critical, and a fight starts there.")
     .role(Role::Given);
-pub static PLAN: Field<Plan> = Field::choice("plan", "Order of attacks", "follow")
+pub static PLAN: Field<Plan> = Field::choice("plan", "Order of attacks", choices!(of Plan), "follow")
     .help("An opening is the game's “Strike leaves foe vulnerable to a followup…”. A hit with the attack that it names tiers up.")
     .advised(|_, choice| choice.id != Plan::Best.id());
 pub static OPEN_JAB: Field<f64> = opening("open_jab", "After a jab").auto(|_| shown(PromptChances::LOGGED.jab));
 pub static OPEN_OTHER: Field<f64> =
     opening("open_other", "After another attack").auto(|_| shown(PromptChances::LOGGED.other));
 
-pub static RIGHT: Field<Held> = Field::choice_among("right", "Right hand", held_choices, "empty");
-pub static LEFT: Field<Held> = Field::choice_among("left", "Left hand", held_choices, "empty")
+pub static RIGHT: Field<Held> = Field::choice("right", "Right hand", choices!(held_choices), "empty");
+pub static LEFT: Field<Held> = Field::choice("left", "Left hand", choices!(held_choices), "empty")
     .help("A shield here also counts for your DS, whatever you fight with.");
 pub static WEAPON_TRAINING: Field<f64> = ranks_per_level("weapon_training", "Weapon training")
     .auto(|inputs| Some(built(inputs, |given| given.weapon_training = None).weapon_training().get().min(3.0).into()))

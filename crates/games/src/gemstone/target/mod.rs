@@ -6,6 +6,7 @@ use endroll_formulas::Named;
 use endroll_formulas::gemstone::weapon::{WEAPONS, Weapon};
 use endroll_formulas::gemstone::{ARMORS, Armor, ArmorGroup, CREATURES, Creature, Defense, Foe, Observed};
 use endroll_formulas::odds::chain::MOST_HEALTH;
+use endroll_model::choices;
 use endroll_model::field::{Choice, Field, FieldSpec, Inputs, Role, Value, choices_of};
 use endroll_model::page::OwnTargets;
 use endroll_model::{format, specs};
@@ -20,10 +21,16 @@ pub(super) const UNKNOWN: &str = "unknown";
 pub(super) const KINDS: [&str; 6] =
     ["creature", "creature UDF", "creature DS", "creature ranged DS", "creature bolt DS", "creature TD"];
 
-pub(super) static OWN: OwnTargets = OwnTargets { kinds: &KINDS, picker: || &CREATURE, refusal: None };
+pub(super) static OWN: OwnTargets = OwnTargets {
+    kinds: &KINDS,
+    picker: || &CREATURE,
+    // An earlier release saved a melee DS as `ds`, which an arrow or a bolt would meet too.
+    fills: |field| if field.key == "ds" { ds_field(Defense::MeleeDs) } else { field },
+    refusal: None,
+};
 
 pub static CREATURE: Field<Option<&'static Creature>> =
-    Field::lookup("creature", "Creature", creature_choices, |id| Creature::by_name(id).ok())
+    Field::lookup("creature", "Creature", choices!(creature_choices), |id| Creature::by_name(id).ok())
         .detailed(|_, id| Creature::by_name(id).ok().map(summary))
         .help("Fills in what players have seen of it. Anything that you type afterwards wins.")
         .role(Role::Given)
@@ -33,12 +40,12 @@ pub static TARGET_HP: Field<Option<u32>> = fact(Field::whole("target_hp", "Healt
     .help("Its health when unhurt, up to 5,000. The time to kill needs it.")
     .step(10.0)
     .auto(|inputs| Some(i64::from(inputs.get(&CREATURE)?.max_hp?).into()));
-pub static TARGET_ASG: Field<Option<Armor>> = fact(Field::lookup("target_asg", "Armor", asg_choices, armor))
+pub static TARGET_ASG: Field<Option<Armor>> = fact(Field::lookup("target_asg", "Armor", choices!(asg_choices), armor))
     .default_id("1")
     .auto(|inputs| Some(one_or_unknown(armors(inputs).iter().map(|armor| armor.asg.to_string()))))
     .cleared_by(specs![CREATURE, TARGET_ARMOR]);
 pub static TARGET_ARMOR: Field<Option<ArmorGroup>> =
-    fact(Field::lookup("target_armor", "Armor", group_choices, ArmorGroup::from_id))
+    fact(Field::lookup("target_armor", "Armor", choices!(group_choices), ArmorGroup::from_id))
         .default_id("cloth")
         .auto(|inputs| Some(one_or_unknown(armors(inputs).iter().map(|armor| armor.group.id().to_owned()))))
         .cleared_by(specs![CREATURE, TARGET_ASG]);
@@ -71,7 +78,7 @@ pub static TARGET_AS: Field<Option<i32>> = fact(Field::whole("target_as", "AS", 
     .help("From its swing at you. With what it strikes with, this stands in for the attacks on record.")
     .step(10.0);
 pub static TARGET_WEAPON: Field<Option<&'static Weapon>> =
-    fact(Field::lookup("target_weapon", "Strikes with", weapon_choices, |id| Weapon::by_name(id).ok()))
+    fact(Field::lookup("target_weapon", "Strikes with", choices!(weapon_choices), |id| Weapon::by_name(id).ok()))
         .auto(|inputs| Some(inputs.get(&CREATURE)?.attacks.iter().flat_map(|it| it.weapons()).last()?.id.into()))
         .when(|inputs| inputs.get(&TARGET_AS).is_some());
 

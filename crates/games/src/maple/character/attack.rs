@@ -8,7 +8,7 @@ use endroll_formulas::maple::{
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Needs, Role, Value};
 use endroll_model::layout::{Group, Part};
 use endroll_model::report::Notice;
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::build::Build;
 use super::gear::{AMMO_SLOT, ITEM, WEAPON};
@@ -18,7 +18,7 @@ use super::{GUESS, JOB, LEVEL, RULES, attack_notices, overrides, passives, total
 const NO_SKILL: &str = "0";
 
 pub static SKILL: Field<Option<&'static Skill>> =
-    Field::lookup("skill", "Skill", || skill_choices(SkillKind::deals_damage), skill_with_id)
+    Field::lookup("skill", "Skill", choices!(|| skill_choices(SkillKind::deals_damage)), skill_with_id)
         .guess(|inputs| Some(Build::guessed(inputs)?.skill?.skill.id.to_string().into()))
         .offered(is_usable);
 pub static SKILL_LEVEL: Field<u8> = Field::whole("skill_level", "Skill level", 0, 99)
@@ -26,12 +26,12 @@ pub static SKILL_LEVEL: Field<u8> = Field::whole("skill_level", "Skill level", 0
     .auto(|inputs| Some(Build::of(&inputs.with_all(&[SKILL_LEVEL.cleared()])).skill?.level.into()))
     .cleared_by(specs![SKILL])
     .limits(|inputs| 1.0..=skill(inputs).map_or(1, |skill| highest_level(inputs, skill)).into());
-pub static PLAIN: Field<Plain> = Field::choice("plain", "Kind of attack", "usual")
+pub static PLAIN: Field<Plain> = Field::choice("plain", "Kind of attack", choices!(of Plain), "usual")
     .when(|inputs| skill(inputs).is_none())
     .offered(|inputs, choice| choice.id != Plain::Melee.id() || inputs.get(&WEAPON).is_ranged());
 
 pub static CHARGE: Field<Option<&'static Skill>> =
-    Field::lookup("charge", "Charge", || skill_choices(|kind| kind == SkillKind::Charge), skill_with_id)
+    Field::lookup("charge", "Charge", choices!(|| skill_choices(|kind| kind == SkillKind::Charge)), skill_with_id)
         .guess(|inputs| Some(Build::guessed(inputs)?.charge?.skill.id.to_string().into()))
         .offered(is_usable)
         .when(|inputs| is_weapon_attack(inputs) && (charge(inputs).is_some() || learns_a_charge(inputs)));

@@ -7,32 +7,33 @@ use endroll_formulas::maple::{Skill, Total, Weapon};
 use endroll_model::field::{Change, Changes, Choice, Field, FieldSpec, Inputs, Role, Row, Value, choices_of};
 use endroll_model::format::{self, mid_sentence};
 use endroll_model::layout::{Part, Slots};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::build::Build;
 use super::{JOB, attack, glyphs};
 
-pub static WEAPON: Field<Weapon> = Field::choice("weapon", "Weapon type", "none")
+pub static WEAPON: Field<Weapon> = Field::choice("weapon", "Weapon type", choices!(of Weapon), "none")
     .auto(|inputs| Some(Value::of(typed_piece(inputs, WEAPON_SLOT)?.item.weapon)))
     .guess(|inputs| Some(Value::of(Build::guessed(inputs)?.character.weapon_type())))
     .offered(can_wield)
     .also_sets(with_weapon_type);
 pub static SPEED: Field<u8> =
-    Field::lookup("speed", "Weapon speed", speed_choices, |id| id.parse().unwrap_or_default())
+    Field::lookup("speed", "Weapon speed", choices!(speed_choices), |id| id.parse().unwrap_or_default())
         .help("As the weapon's tooltip gives it, before any booster.")
         .default_id("6")
         .auto(|inputs| Some(typed_piece(inputs, WEAPON_SLOT)?.item.speed.to_string().into()))
         .guess(|inputs| Some(item_in(inputs, WEAPON_SLOT)?.speed.to_string().into()))
         .when(attack::depends_on_speed);
 
-pub static GENDER: Field<Option<Gender>> =
-    Field::lookup("gender", "Gender", gender_choices, Gender::from_id).default_id(ANY_GENDER).role(Role::View);
+pub static GENDER: Field<Option<Gender>> = Field::lookup("gender", "Gender", choices!(gender_choices), Gender::from_id)
+    .default_id(ANY_GENDER)
+    .role(Role::View);
 pub static FAME: Field<Option<i32>> = Field::whole("fame", "Fame", -30_000, 30_000)
     .help("A few items need fame. Left empty, it is taken to be enough.")
     .role(Role::View);
 
 /// The item in a slot. The planner ranks items, so the tools give no advice on them.
-pub static ITEM: Field<Option<&Item>> = Field::lookup("", "Item", item_choices, item_with_id)
+pub static ITEM: Field<Option<&Item>> = Field::lookup("", "Item", choices!(item_choices), item_with_id)
     .guess(guessed_item)
     .detailed(detail)
     .offered(is_offered)

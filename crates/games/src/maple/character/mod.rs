@@ -21,6 +21,7 @@ pub mod totals;
 pub use build::{changes_to, character};
 use endroll_formulas::Named;
 use endroll_formulas::maple::{Class, Job, RuleSet, Total};
+use endroll_model::choices;
 use endroll_model::field::{Choice, Field, Inputs, Role};
 use endroll_model::format;
 use endroll_model::page::CharacterSpec;
@@ -34,12 +35,12 @@ pub static SPEC: CharacterSpec = CharacterSpec {
 };
 
 pub static JOB: Field<Job> =
-    Field::choice_among("job", "Job", job_choices, "0").also_sets(job_change::with_job).role(Role::Given);
+    Field::choice("job", "Job", choices!(job_choices), "0").also_sets(job_change::with_job).role(Role::Given);
 pub static LEVEL: Field<u32> = Field::whole("level", "Level", 1, 255)
     .default(1.0)
     .guess(|inputs| inputs.is_on(&GUESS).then(|| inputs.get(&JOB).first_level().into()))
     .role(Role::Given);
-pub static RULES: Field<RuleSet> = Field::rule_set("client").help(
+pub static RULES: Field<RuleSet> = Field::rule_set(choices!(of RuleSet), "client").help(
     "“v83 client” is what the game program does. “2009 formula guide” is the players' compilation, which other \
      calculators follow. Its draft has the rules from one page of the guide's forum thread.",
 );

@@ -2,7 +2,7 @@
 
 use endroll_formulas::maple::gear::{Bonus, ItemBonuses, Potion};
 use endroll_model::field::{Choice, Field, Inputs, Role};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::attack;
 use super::gear::bonuses_text;
@@ -18,7 +18,7 @@ pub static ATK_POTION: Field<u32> = Field::whole("atk_potion", "ATK from a potio
     .when(attack::is_weapon_attack);
 
 const fn picker(key: &'static str, label: &'static str) -> Field<Option<&'static Potion>> {
-    Field::lookup(key, label, potion_choices, potion_with_id)
+    Field::lookup(key, label, choices!(potion_choices), potion_with_id)
         .help("A potion and a skill that raise the same stat do not stack. The stronger counts.")
         .role(Role::Given)
 }

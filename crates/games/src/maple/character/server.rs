@@ -6,7 +6,7 @@ use endroll_formulas::maple::{ExpTable, KnownServer, Monster, Respawn, Server, V
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Role, Row, Value};
 use endroll_model::layout::Group;
 use endroll_model::layout::Part::{Fields, Fold, Rows, Search};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 pub static GROUP: Group = Group {
     title: "Server",
@@ -20,28 +20,30 @@ pub static GROUP: Group = Group {
     ],
 };
 
-pub static SERVER: Field<KnownServer> = Field::choice("server", "Server", "original")
+pub static SERVER: Field<KnownServer> = Field::choice("server", "Server", choices!(of KnownServer), "original")
     .help("It fills in the version, the EXP rate and the other rules that are known. Type over any that differ.")
     .role(Role::Given);
-pub static VERSION: Field<Version> = rule(Field::choice("version", "Version", "v83"))
+pub static VERSION: Field<Version> = rule(Field::choice("version", "Version", choices!(of Version), "v83"))
     .help("v62 has weaker skills, a damage cap of 99,999, fewer maps and slower levels.")
     .auto(|inputs| Some(Value::of(known(inputs).version)));
-pub static EXP_TABLE: Field<ExpTable> = rule(Field::choice("exp_table", "EXP table", "v83"))
+pub static EXP_TABLE: Field<ExpTable> = rule(Field::choice("exp_table", "EXP table", choices!(of ExpTable), "v83"))
     .help("v62 needs 1.5 times v83's EXP at levels 10 to 30, and 1.25 times after.")
     .auto(|inputs| Some(Value::of(ExpTable::from(inputs.get(&VERSION)))));
 pub static EXP_RATE: Field<f64> = rule(Field::decimal("exp_rate", "EXP rate", 0.01, 100_000.0, 2))
     .unit("x")
     .default(1.0)
     .auto(|inputs| Some(known(inputs).exp_rate.into()));
-pub static RESPAWN: Field<Respawn> = rule(Field::choice("respawn", "Respawns and party EXP", "official"))
-    .help("The official game refills a map every 7 seconds. Servers that are built on Cosmic do so every 10.")
-    .auto(|inputs| Some(Value::of(known(inputs).respawn)));
-pub static HP_RULES: Field<HpRules> = rule(Field::choice("hp_rules", "HP grows as on", "legends"))
-    .help("The original game's own rules are not published. MapleLegends' are the nearest.")
-    .auto(|inputs| Some(Value::of(known(inputs).hp_rules)));
+pub static RESPAWN: Field<Respawn> =
+    rule(Field::choice("respawn", "Respawns and party EXP", choices!(of Respawn), "official"))
+        .help("The official game refills a map every 7 seconds. Servers that are built on Cosmic do so every 10.")
+        .auto(|inputs| Some(Value::of(known(inputs).respawn)));
+pub static HP_RULES: Field<HpRules> =
+    rule(Field::choice("hp_rules", "HP grows as on", choices!(of HpRules), "legends"))
+        .help("The original game's own rules are not published. MapleLegends' are the nearest.")
+        .auto(|inputs| Some(Value::of(known(inputs).hp_rules)));
 
 static MONSTER: Field<Option<&Monster>> =
-    Field::lookup("", "Monster", monster_choices, |id| Monster::with_id(id.parse().ok()?)).role(Role::View);
+    Field::lookup("", "Monster", choices!(monster_choices), |id| Monster::with_id(id.parse().ok()?)).role(Role::View);
 
 /// Declares a field for each number of a changed monster, which shows the table's until it is typed over.
 macro_rules! numbers {

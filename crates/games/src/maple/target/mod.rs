@@ -11,16 +11,17 @@ use endroll_model::format;
 use endroll_model::layout::Group;
 use endroll_model::layout::Part::{Button, Fields, Fold, Search};
 use endroll_model::page::OwnTargets;
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::character::attack::{self, is_magic, is_weapon_attack, kind};
 use super::character::{passives, server};
 
-pub static MONSTER: Field<Option<&Monster>> = Field::lookup("monster", "Monster", monster_choices, monster_with_id)
-    .detailed(|_, id| monster_with_id(id).map(detail))
-    .role(Role::Given)
-    .named_by(&NAME)
-    .of_target();
+pub static MONSTER: Field<Option<&Monster>> =
+    Field::lookup("monster", "Monster", choices!(monster_choices), monster_with_id)
+        .detailed(|_, id| monster_with_id(id).map(detail))
+        .role(Role::Given)
+        .named_by(&NAME)
+        .of_target();
 static PICKER: &[&FieldSpec] = specs![MONSTER];
 pub static NAME: Field<String> =
     Field::text("monster.name", "Name").owner("Monster").of_target().cleared_by(PICKER).also_sets(living);
@@ -68,7 +69,7 @@ pub static UNDEAD: Field<bool> = switch("monster.undead", "Undead")
 
 macro_rules! reaction {
     ($key:literal, $label:literal, $element:expr) => {
-        Field::choice($key, $label, "normal")
+        Field::choice($key, $label, choices!(of Reaction), "normal")
             .owner("Monster")
             .of_target()
             .role(Role::Given)
@@ -168,6 +169,7 @@ pub static GROUP: Group = Group {
 pub(super) static OWN_MONSTERS: OwnTargets = OwnTargets {
     kinds: &["monster"],
     picker: || &MONSTER,
+    fills: |field| field,
     refusal: Some(|inputs| inputs.get(&HP).is_none().then(|| "Pick a monster or type its HP first.".to_owned())),
 };
 

@@ -6,6 +6,7 @@ pub mod sheet;
 
 use endroll_formulas::ultima::tables::{self, Slot};
 use endroll_formulas::ultima::{Item, Party};
+use endroll_model::choices;
 use endroll_model::field::{Changes, Field, Inputs, Needs, Role, Value};
 use endroll_model::format;
 use endroll_model::page::CharacterSpec;
@@ -22,7 +23,7 @@ pub static GOLD: Field<u32> = Field::whole("gold", "Gold", 0, MOST_GOLD as i64)
     .default(100.0)
     .help("The party's one purse. A trainer wants you to have more than the price.")
     .role(Role::View);
-pub static OWNED: Field<Vec<Item>> = Field::bag("owned", "What the party owns", choices::items, |ids| {
+pub static OWNED: Field<Vec<Item>> = Field::bag("owned", "What the party owns", choices!(choices::items), |ids| {
     ids.iter().filter_map(|id| Item::with_id(id)).collect()
 })
 .help("All of it, worn or in a pack. What a companion wears is always owned. One arrow is a stack for one archer.")

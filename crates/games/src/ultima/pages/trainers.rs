@@ -4,6 +4,7 @@ use endroll_formulas::ultima::advice::{self, Advice, Course, Stop};
 use endroll_formulas::ultima::tables::Game;
 use endroll_formulas::ultima::training::Town;
 use endroll_formulas::ultima::{Fighter, Member, Party};
+use endroll_model::choices;
 use endroll_model::field::{Changes, Field, Inputs, Role};
 use endroll_model::job::{self, Context, Job};
 use endroll_model::layout::Part::{Fields, Fold, Rows, Wide};
@@ -54,7 +55,8 @@ pub static PAGE: Page = Page {
     )
 };
 
-pub static AVOID: Field<Vec<Town>> = Field::list("avoid", "Towns to leave out").role(Role::View).of_question();
+pub static AVOID: Field<Vec<Town>> =
+    Field::list("avoid", "Towns to leave out", choices!(of Town)).role(Role::View).of_question();
 /// It shows only for a link that has it. Being looked up lets a link keep even the default, 1.
 pub static WHO: Field<u8> = Field::whole("who", "Train only this place in the list", 1, 8)
     .default(1.0)

@@ -5,12 +5,12 @@ use endroll_model::field::{Field, Inputs, Needs, Role};
 use endroll_model::layout::Group;
 use endroll_model::layout::Part::{Fields, Fold, Rows};
 use endroll_model::page::OwnTargets;
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::character::fighter::{CHARACTER, DEFENDER, FOES, in_use, known_weapon, member, parts, someone};
 use super::rules::DIFFICULTY;
 
-pub static FIRST: Field<Side> = Field::choice("first", "Who strikes first in a tie", "party")
+pub static FIRST: Field<Side> = Field::choice("first", "Who strikes first in a tie", choices!(of Side), "party")
     .help("Whose blow lands first when both fall on the same frame. In the game it can be either.")
     .role(Role::Given);
 
@@ -22,6 +22,7 @@ pub(super) static GROUP: Group = Group {
 pub(super) static OWN_CREATURES: OwnTargets = OwnTargets {
     kinds: &["creature"],
     picker: || DEFENDER.field(&CHARACTER),
+    fills: |field| field,
     refusal: Some(|inputs| (!inputs.has_row(&DEFENDER)).then(|| "Pick or type a defender first.".to_owned())),
 };
 

@@ -3,6 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::explain::Explained;
 use endroll_formulas::gemstone::{BodyPart, Endrolls};
+use endroll_model::choices;
 use endroll_model::field::{Field, FieldSpec, Inputs, Role};
 use endroll_model::figure::{Answer, Unit};
 use endroll_model::format::{self, mid_sentence};
@@ -21,7 +22,7 @@ pub(in crate::gemstone) static BONUS: Field<i32> = Field::whole("bonus", "Bonus 
     .help("Anything else that the roll adds, such as True Strike or “Bonus: +8”. A printed “- -5” adds 5.")
     .role(Role::Given);
 pub(in crate::gemstone) static BODY_PART: Field<Option<BodyPart>> =
-    Field::lookup("body_part", "This blow lands on", body_part_choices, BodyPart::from_id)
+    Field::lookup("body_part", "This blow lands on", choices!(body_part_choices), BodyPart::from_id)
         .default_id("chest")
         .help("For the damage of the one blow on show. The time to kill does not depend on it.")
         .role(Role::Given)

@@ -3,13 +3,17 @@
 use endroll_formulas::Named;
 use endroll_formulas::gemstone::log::Party;
 use endroll_model::field::{Choice, Field, Role};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 /// `None` for every roll.
 pub(super) static WHOSE: Field<Option<Party>> =
-    Field::lookup("whose", "Rolls to sum up", whose_choices, Party::from_id).default_id("you").role(Role::View);
+    Field::lookup("whose", "Rolls to sum up", choices!(whose_choices), Party::from_id)
+        .default_id("you")
+        .role(Role::View);
 pub(super) static MISMATCHES_ONLY: Field<bool> =
-    Field::lookup("list", "Rolls to list", list_choices, |id| id == MISMATCHED).default_id("all").role(Role::View);
+    Field::lookup("list", "Rolls to list", choices!(list_choices), |id| id == MISMATCHED)
+        .default_id("all")
+        .role(Role::View);
 pub(super) static FIRST_ROLL: Field<u32> = first("first_roll", "First roll listed").cleared_by(specs![MISMATCHES_ONLY]);
 pub(super) static FIRST_UNREADABLE: Field<u32> = first("first_unreadable", "First unreadable line listed");
 

@@ -3,6 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::Boss;
 use endroll_model::calculation::Calculation;
+use endroll_model::choices;
 use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Role, Row};
 use endroll_model::{format, specs};
 
@@ -12,7 +13,7 @@ use crate::maple::target;
 const USUAL_UPTIME: f64 = 100.0 * Boss::USUAL_UPTIME;
 
 pub static BOSS: Field<&Boss> =
-    Field::lookup("boss", "Boss", boss_choices, |id| Boss::with_id(id).unwrap_or(&Boss::all()[0]))
+    Field::lookup("boss", "Boss", choices!(boss_choices), |id| Boss::with_id(id).unwrap_or(&Boss::all()[0]))
         .default_id("zakum")
         .detailed(detail)
         .role(Role::Given)

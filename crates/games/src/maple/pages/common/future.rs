@@ -2,8 +2,8 @@
 
 use endroll_formulas::Named;
 use endroll_formulas::maple::{ExpTable, Job};
-use endroll_model::field::{Field, Inputs, Needs, Role, Value, choices_of};
-use endroll_model::specs;
+use endroll_model::field::{Field, Inputs, Needs, Role, Value};
+use endroll_model::{choices, specs};
 
 use crate::maple::character::{JOB, LEVEL};
 
@@ -13,7 +13,7 @@ pub(crate) static TO_LEVEL: Field<u32> = Field::whole("to_level", "To level", 1,
     .step(10.0)
     .of_question()
     .role(Role::Given);
-pub(crate) static TO_JOB: Field<Option<Job>> = Field::lookup("to_job", "Job by then", choices_of::<Job>, Job::from_id)
+pub(crate) static TO_JOB: Field<Option<Job>> = Field::lookup("to_job", "Job by then", choices!(of Job), Job::from_id)
     .auto(|inputs| Some(Value::of(inputs.get(&JOB).by_level(inputs.get(&LEVEL), inputs.get(&TO_LEVEL))?)))
     .offered(|inputs, choice| {
         Job::from_id(&choice.id).is_some_and(|job| job == inputs.get(&JOB) || futures(inputs).contains(&job))

@@ -3,6 +3,7 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::training::{Hunt, Measured, Scale, Trainee};
 use endroll_formulas::maple::{Character, Class, Fight, HuntingMap, Monster, Region, Total};
+use endroll_model::choices;
 use endroll_model::field::{Choice, Field, Inputs, Needs, Role, Totals};
 use endroll_model::job::Context;
 use endroll_model::layout::Group;
@@ -65,7 +66,7 @@ pub(crate) static PARTY_IDLE: Field<bool> = Field::switch("party_idle", "The oth
     .when(has_party)
     .role(Role::Given);
 pub(crate) static REGIONS: Field<Vec<Region>> =
-    Field::list("list.region", "Only these regions").of_question().role(Role::View);
+    Field::list("list.region", "Only these regions", choices!(of Region)).of_question().role(Role::View);
 pub(crate) static QUESTS: Field<bool> = Field::switch("quests", "I have done the quests")
     .help("Those that open Time Lane, Neo City, the inner Mushroom Castle and Astaroth's paths.")
     .role(Role::View);
@@ -80,7 +81,7 @@ pub(crate) static MEASURED_MAP: Field<Option<&HuntingMap>> = map_field("measured
     .when(|inputs| inputs.typed(&MEASURED).is_some());
 
 pub(crate) const fn map_field(key: &'static str, label: &'static str) -> Field<Option<&'static HuntingMap>> {
-    Field::lookup(key, label, map_choices, |id| HuntingMap::with_id(id.parse().ok()?)).role(Role::View)
+    Field::lookup(key, label, choices!(map_choices), |id| HuntingMap::with_id(id.parse().ok()?)).role(Role::View)
 }
 
 fn has_party(inputs: &Inputs) -> bool {

@@ -11,7 +11,7 @@ use endroll_model::layout::Part::{Fields, Wide};
 use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use crate::maple::character::server::{EXP_TABLE, SERVER};
 use crate::maple::character::totals::LUK;
@@ -33,7 +33,7 @@ pub static PAGE: Page = Page {
     ..Page::new("maple/death", &crate::maple::GAME, "Death", PageKind::Calculator(&figures::ALL))
 };
 
-pub static DEATH: Field<Death> = Field::choice("death", "You die", "hunting").role(Role::Given);
+pub static DEATH: Field<Death> = Field::choice("death", "You die", choices!(of Death), "hunting").role(Role::Given);
 
 #[derive(Clone)]
 pub struct Loss {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use endroll_formulas::Named;
 use endroll_formulas::maple::{Monster, MonsterAttack};
 use endroll_model::field::{Choice, Field, Inputs, Role, choices_of};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use crate::maple::character::passives;
 use crate::maple::target::{self, MONSTER};
@@ -13,7 +13,7 @@ use crate::maple::target::{self, MONSTER};
 const STRONGEST: &str = "strongest";
 
 pub static HIT_BY: Field<Option<MonsterAttack>> =
-    Field::lookup("hit_by", "Kind of attack", kinds, MonsterAttack::from_id)
+    Field::lookup("hit_by", "Kind of attack", choices!(kinds), MonsterAttack::from_id)
         .default_id(STRONGEST)
         .offered(|inputs, choice| {
             MonsterAttack::from_id(&choice.id).is_none_or(|it| target::monster(inputs).power(it).is_some())
@@ -23,7 +23,7 @@ pub static HIT_BY: Field<Option<MonsterAttack>> =
         .of_target();
 /// Its number in the game's data, where 0 is the touch. It wins over [`HIT_BY`].
 pub static ATTACK: Field<Option<u8>> =
-    Field::lookup("monster.attack", "One attack, by number", numbers, |id| id.parse().ok())
+    Field::lookup("monster.attack", "One attack, by number", choices!(numbers), |id| id.parse().ok())
         .help("Its number in the game's data. Choosing a row of the table sets it.")
         .default_id(STRONGEST)
         .offered(|inputs, choice| choice.id.parse().ok().is_none_or(|number| has_attack(inputs, number)))

@@ -3,11 +3,12 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::gear::Source;
 use endroll_formulas::maple::plan::Wanted;
+use endroll_model::choices;
 use endroll_model::field::{Field, Inputs, Role, Row, Subject, Value};
 
 use crate::maple::character::gear;
 
-pub static SOURCES: Field<Vec<Source>> = Field::list("plan.sources", "Items from")
+pub static SOURCES: Field<Vec<Source>> = Field::list("plan.sources", "Items from", choices!(of Source))
     .help("Sources are those of a Cosmic server. “Unconfirmed drops” are ones that the game's Monster Book does not list.")
     .auto(|inputs| Some(Value::list(if inputs.is_on(&RARE) { Source::ALL } else { &Source::ORDINARY }.iter().copied())))
     .role(Role::View)
@@ -20,11 +21,12 @@ pub static LEVELS_AHEAD: Field<u32> = Field::whole("plan.levels", "Look ahead", 
     .default(10.0)
     .role(Role::View)
     .of_question();
-pub static HIDDEN: Field<Vec<u32>> = Field::list_among("plan.hide", "Hidden items", gear::item_choices, |ids| {
-    ids.iter().flat_map(|id| id.parse()).collect()
-})
-.role(Role::View)
-.of_question();
+pub static HIDDEN: Field<Vec<u32>> =
+    Field::list_among("plan.hide", "Hidden items", choices!(gear::item_choices), |ids| {
+        ids.iter().flat_map(|id| id.parse()).collect()
+    })
+    .role(Role::View)
+    .of_question();
 
 /// An item whose own stats are known, such as one that is for sale.
 pub static OFFER: Row =

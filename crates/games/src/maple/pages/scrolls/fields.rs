@@ -3,10 +3,10 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::gear::{Bonus, Item, Piece};
 use endroll_formulas::maple::scrolls::{ChaosWeights, Effect, MOST_SLOTS, Project, Scroll, State};
-use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Needs, Role, Row, Value, choices_of};
+use endroll_model::field::{Changes, Choice, Field, FieldSpec, Inputs, Needs, Role, Row, Value};
 use endroll_model::layout::Part::{Button, Fields, Fold, In, Search};
 use endroll_model::layout::{Group, Layout, Part};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use crate::maple::character::gear;
 
@@ -33,7 +33,7 @@ pub(super) static LAYOUT: Layout = Layout::beside(&[
     },
 ]);
 
-pub static ITEM: Field<Option<&Item>> = Field::lookup("item", "Item", gear::item_choices, gear::item_with_id)
+pub static ITEM: Field<Option<&Item>> = Field::lookup("item", "Item", choices!(gear::item_choices), gear::item_with_id)
     .offered(|_, choice| gear::item_with_id(&choice.id).is_some_and(|item| item.upgrade_slots > 0))
     .detailed(|_, id| gear::item_with_id(id).map(gear::item_text))
     .role(Role::View);
@@ -48,7 +48,7 @@ pub static RESALE: Field<Option<f64>> = price("item.resale", "A spoiled one sell
 pub static WHITE_PRICE: Field<Option<f64>> =
     price("white.price", "White Scroll price").help("Left empty, none is used.");
 pub static CHAOS: Field<Option<ChaosWeights>> =
-    Field::lookup("chaos", "Chaos odds", choices_of::<ChaosWeights>, ChaosWeights::from_id)
+    Field::lookup("chaos", "Chaos odds", choices!(of ChaosWeights), ChaosWeights::from_id)
         .help(
             "Nobody has published the game's own. A +5 is 9% of passes on Cosmic, and about 1% or less in the others.",
         )
@@ -136,7 +136,7 @@ macro_rules! rows {
 rows!(1 2 3 4 5 6 7 8);
 static OF_A_ROW: &[&[&FieldSpec]] = &[specs![SCROLL, PRICE, COUNT, CHANCE]];
 
-pub static SCROLL: Field<Option<&Scroll>> = Field::lookup("", "Scroll", scroll_choices, scroll_with_id)
+pub static SCROLL: Field<Option<&Scroll>> = Field::lookup("", "Scroll", choices!(scroll_choices), scroll_with_id)
     .auto(|inputs| Some(usual(inputs).get(place_of(inputs)?)?.id.to_string().into()))
     .offered(|inputs, choice| scroll_with_id(&choice.id).zip(inputs.get(&ITEM)).is_none_or(|(it, item)| it.fits(item)))
     .when(|inputs| {

@@ -3,18 +3,22 @@
 use endroll_formulas::Named;
 use endroll_formulas::maple::MonsterGroup;
 use endroll_formulas::maple::training::MonsterFilter;
+use endroll_model::choices;
 use endroll_model::field::{Choice, Field, Inputs, Role, choices_of};
 
 /// Whether to rank by EXP per second, and not per attack.
-pub static BY_SECOND: Field<bool> =
-    of_list(Field::lookup("list.rank", "Rank by EXP", rank_choices, |id| id == PER_SECOND).default_id(PER_SECOND));
+pub static BY_SECOND: Field<bool> = of_list(
+    Field::lookup("list.rank", "Rank by EXP", choices!(rank_choices), |id| id == PER_SECOND).default_id(PER_SECOND),
+);
 pub static GROUP: Field<Vec<MonsterGroup>> =
-    of_list(Field::lookup("list.group", "Group", group_choices, groups).default_id("world"))
+    of_list(Field::lookup("list.group", "Group", choices!(group_choices), groups).default_id("world"))
         .help("Regional is Masteria, Zipangu and the like, with some events. Your own monsters are in every group.");
 /// Whether a listed monster must be a boss, or must not. `None` for either.
 pub static BOSSES: Field<Option<bool>> = of_list(
-    Field::lookup("list.bosses", "Bosses", boss_choices, |id| (id != WITH_BOSSES).then_some(id == ONLY_BOSSES))
-        .default_id("without"),
+    Field::lookup("list.bosses", "Bosses", choices!(boss_choices), |id| {
+        (id != WITH_BOSSES).then_some(id == ONLY_BOSSES)
+    })
+    .default_id("without"),
 );
 pub static SPAWNING: Field<bool> = of_list(Field::switch("list.spawning", "Only monsters on ordinary maps"))
     .help("Leaves out those that appear only in quests, events and boss rooms.");

@@ -3,8 +3,8 @@
 use endroll_formulas::Named;
 use endroll_formulas::ultima::tables::{self, Entry, KnownAmmo, KnownWeapon, Wields};
 use endroll_formulas::ultima::{Ammo, AmmoKind, Arms, DamageType, Effect, Flag, Set, Swings, Usage, Weapon};
-use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Needs, Role, Value, choices_of};
-use endroll_model::specs;
+use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Needs, Role, Value};
+use endroll_model::{choices, specs};
 
 use super::body::{BODY, CHARACTER, DEFENSES, NAME, PARTY};
 use super::choices::{self, NONE, entry};
@@ -12,7 +12,7 @@ use super::rows::{ATTACKER, COMPANIONS, is_exult, is_in_a_fight, strikes};
 use super::{FIELDS, WORN, in_use, own_name, value_in};
 
 pub static WEAPON: Field<Option<&Entry<KnownWeapon>>> =
-    Field::lookup("weapon", "Weapon", choices::weapons, |id| entry(tables::WEAPONS, id))
+    Field::lookup("weapon", "Weapon", choices!(choices::weapons), |id| entry(tables::WEAPONS, id))
         .help("Pick one, or type its damage.")
         .offered(|inputs, choice| choice.id != NONE || inputs.value(&WEAPON).is_some() || known_weapon(inputs).is_err())
         .auto(|inputs| match brought(inputs)? {
@@ -28,8 +28,9 @@ pub static WEAPON_DAMAGE: Field<u8> = of_weapon(Field::whole("weapon.damage", "D
     .role(Role::Yours)
     .auto(|inputs| from_weapon(&WEAPON_DAMAGE, inputs));
 pub static WEAPON_TYPE: Field<DamageType> =
-    of_weapon(Field::choice("weapon.type", "Type", "normal")).auto(|inputs| from_weapon(&WEAPON_TYPE, inputs));
-pub static WEAPON_USE: Field<Usage> = of_weapon(Field::choice("weapon.use", "Use", "melee"))
+    of_weapon(Field::choice("weapon.type", "Type", choices!(of DamageType), "normal"))
+        .auto(|inputs| from_weapon(&WEAPON_TYPE, inputs));
+pub static WEAPON_USE: Field<Usage> = of_weapon(Field::choice("weapon.use", "Use", choices!(of Usage), "melee"))
     .when(strikes_in_exult)
     .auto(|inputs| from_weapon(&WEAPON_USE, inputs));
 pub static WEAPON_RANGE: Field<u8> = of_weapon(Field::whole("weapon.range", "Range", 0, 255))
@@ -37,11 +38,12 @@ pub static WEAPON_RANGE: Field<u8> = of_weapon(Field::whole("weapon.range", "Ran
     .unit("tiles")
     .when(strikes_in_exult)
     .auto(|inputs| from_weapon(&WEAPON_RANGE, inputs));
-pub static WEAPON_FLAGS: Field<Set<Flag>> =
-    of_weapon(Field::list("weapon.flags", "Qualities")).auto(|inputs| from_weapon(&WEAPON_FLAGS, inputs));
-pub static WEAPON_EFFECTS: Field<Set<Effect>> = of_weapon(Field::list("weapon.effects", "Effects"))
-    .when(strikes_in_exult)
-    .auto(|inputs| from_weapon(&WEAPON_EFFECTS, inputs));
+pub static WEAPON_FLAGS: Field<Set<Flag>> = of_weapon(Field::list("weapon.flags", "Qualities", choices!(of Flag)))
+    .auto(|inputs| from_weapon(&WEAPON_FLAGS, inputs));
+pub static WEAPON_EFFECTS: Field<Set<Effect>> =
+    of_weapon(Field::list("weapon.effects", "Effects", choices!(of Effect)))
+        .when(strikes_in_exult)
+        .auto(|inputs| from_weapon(&WEAPON_EFFECTS, inputs));
 
 /// Set by a pick from the player's files, so that a link still says what is missing.
 pub static WEAPON_UNKNOWN: Field<bool> =
@@ -57,13 +59,13 @@ pub static SINGLE_USE: Field<bool> = of_weapon(Field::switch("weapon.single_use"
 pub static TWO_HANDED: Field<bool> = of_weapon(Field::switch("weapon.two_handed", "Two-handed"))
     .auto(|inputs| Some((inputs.get(&WEAPON)?.value.hands == Some(2)).into()));
 pub static FIRES: Field<Option<AmmoKind>> =
-    of_weapon(Field::lookup("weapon.fires", "Fires", choices_of::<AmmoKind>, AmmoKind::from_id))
+    of_weapon(Field::lookup("weapon.fires", "Fires", choices!(of AmmoKind), AmmoKind::from_id))
         .help("The ammunition that it cannot do without.")
         .when(|inputs| inputs.get(&WEAPON_USE) == Usage::Missile)
         .auto(|inputs| inputs.get(&WEAPON)?.value.arms().fires.map(Value::of));
 
 pub static AMMO: Field<Option<&Entry<KnownAmmo>>> =
-    Field::lookup("ammo", "Ammunition", choices::ammo, |id| entry(tables::AMMO, id))
+    Field::lookup("ammo", "Ammunition", choices!(choices::ammo), |id| entry(tables::AMMO, id))
         .when(has_ammo)
         .cleared_by(WEAPON_PICKER)
         .named_by(&AMMO_NAME)
@@ -72,12 +74,13 @@ pub static AMMO_NAME: Field<String> = of_ammo(Field::text("ammo.name", "Name")).
 pub static AMMO_DAMAGE: Field<u8> = of_ammo(Field::whole("ammo.damage", "Damage", 0, 255))
     .help("Sides added to the weapon's die.")
     .auto(|inputs| from_ammo(&AMMO_DAMAGE, inputs));
-pub static AMMO_TYPE: Field<DamageType> = of_ammo(Field::choice("ammo.type", "Type", "normal"))
-    .help("Any type but normal replaces the weapon's.")
-    .auto(|inputs| from_ammo(&AMMO_TYPE, inputs));
+pub static AMMO_TYPE: Field<DamageType> =
+    of_ammo(Field::choice("ammo.type", "Type", choices!(of DamageType), "normal"))
+        .help("Any type but normal replaces the weapon's.")
+        .auto(|inputs| from_ammo(&AMMO_TYPE, inputs));
 pub static AMMO_FLAGS: Field<Set<Flag>> =
-    of_ammo(Field::list("ammo.flags", "Qualities")).auto(|inputs| from_ammo(&AMMO_FLAGS, inputs));
-pub static AMMO_EFFECTS: Field<Set<Effect>> = of_ammo(Field::list("ammo.effects", "Effects"))
+    of_ammo(Field::list("ammo.flags", "Qualities", choices!(of Flag))).auto(|inputs| from_ammo(&AMMO_FLAGS, inputs));
+pub static AMMO_EFFECTS: Field<Set<Effect>> = of_ammo(Field::list("ammo.effects", "Effects", choices!(of Effect)))
     .when(|inputs| has_ammo(inputs) && is_exult(inputs))
     .auto(|inputs| from_ammo(&AMMO_EFFECTS, inputs));
 

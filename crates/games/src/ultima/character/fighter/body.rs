@@ -2,6 +2,7 @@
 
 use endroll_formulas::ultima::tables::{self, Character, Entry};
 use endroll_formulas::ultima::{DamageType, Effect, Fighter, Member, Set, Status};
+use endroll_model::choices;
 use endroll_model::field::{Changes, Field, FieldSpec, Inputs, Role, TotalShift, Value};
 use endroll_model::{format, specs};
 
@@ -15,7 +16,7 @@ pub const MOST_TRAINING_POINTS: u8 = 15 * Member::POINTS_A_LEVEL;
 const MOST_HEALTH: i16 = 999;
 
 pub static CHARACTER: Field<Option<&Entry<Character>>> =
-    Field::lookup("", "Who", choices::characters, |id| tables::character(id).ok())
+    Field::lookup("", "Who", choices!(choices::characters), |id| tables::character(id).ok())
         .also_sets(comes_with)
         .role(Role::Given)
         .named_by(&NAME);
@@ -48,7 +49,7 @@ pub static TRAINING_POINTS: Field<u8> = Field::whole("training", "Training point
     .help("Each level gives 3.")
     .role(Role::View)
     .when(is_a_companion);
-pub static STATUS: Field<Set<Status>> = Field::list("status", "Status");
+pub static STATUS: Field<Set<Status>> = Field::list("status", "Status", choices!(of Status));
 
 pub static ARMOR: Field<u16> = defense(Field::whole("armor", "Worn armor", 0, MOST_ARMOR as i64))
     .help("The total of everything equipped. It is a die that takes away damage, and never stops a hit.")
@@ -59,12 +60,14 @@ pub static ARMOR: Field<u16> = defense(Field::whole("armor", "Worn armor", 0, MO
     .total(TotalShift::LikeAuto);
 pub static NATURAL_ARMOR: Field<u8> =
     defense(Field::whole("natural_armor", "Natural armor", 0, 255)).auto(|inputs| picked(&NATURAL_ARMOR, inputs));
-pub static ARMOR_IMMUNE: Field<Set<DamageType>> = defense(Field::list("armor_immune", "Armor is immune to"));
+pub static ARMOR_IMMUNE: Field<Set<DamageType>> =
+    defense(Field::list("armor_immune", "Armor is immune to", choices!(of DamageType)));
 pub static IMMUNE: Field<Set<DamageType>> =
-    defense(Field::list("immune", "Immune to")).auto(|inputs| picked(&IMMUNE, inputs));
+    defense(Field::list("immune", "Immune to", choices!(of DamageType))).auto(|inputs| picked(&IMMUNE, inputs));
 pub static VULNERABLE: Field<Set<DamageType>> =
-    defense(Field::list("vulnerable", "Vulnerable to")).auto(|inputs| picked(&VULNERABLE, inputs));
-pub static RESISTS: Field<Set<Effect>> = defense(Field::list("resists", "Immune to effects"))
+    defense(Field::list("vulnerable", "Vulnerable to", choices!(of DamageType)))
+        .auto(|inputs| picked(&VULNERABLE, inputs));
+pub static RESISTS: Field<Set<Effect>> = defense(Field::list("resists", "Immune to effects", choices!(of Effect)))
     .when(|inputs| is_struck(inputs) && has_effects(inputs))
     .auto(|inputs| picked(&RESISTS, inputs));
 pub static CANNOT_DIE: Field<bool> = defense(Field::switch("cannot_die", "Cannot die"))

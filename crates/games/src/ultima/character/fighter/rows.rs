@@ -5,7 +5,7 @@
 use endroll_formulas::ultima::RuleSet;
 use endroll_formulas::ultima::tables::Game;
 use endroll_model::field::{Fallback, Field, FieldSpec, Inputs, Role, Row, Subject, Value};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::*;
 use crate::ultima::rules::RULES;
@@ -48,7 +48,7 @@ pub static FOES: [Row; 8] = [
     foe("foe.8", "Foe 8"),
 ];
 
-pub static GAME: Field<Game> = Field::choice("game", "Game", "black-gate")
+pub static GAME: Field<Game> = Field::choice("game", "Game", choices!(of Game), "black-gate")
     .help("Whose items and trainers to use.")
     .role(Role::View)
     .auto(|inputs| game_of_picks(inputs).map(Value::of));

@@ -3,7 +3,7 @@
 use endroll_formulas::ultima::Spot;
 use endroll_formulas::ultima::tables::{self, ArmorPiece, Entry, Slot};
 use endroll_model::field::{Field, FieldSpec, Inputs, Value};
-use endroll_model::specs;
+use endroll_model::{choices, specs};
 
 use super::arms::{TWO_HANDED, WEAPON};
 use super::body::{CHARACTER, defense};
@@ -19,7 +19,7 @@ pub type Place = Field<Option<&'static Entry<ArmorPiece>>>;
 macro_rules! place {
     ($name:ident, $key:literal, $label:literal, [$($slot:ident),+], $brought:expr) => {
         pub static $name: Place =
-            defense(Field::lookup($key, $label, || choices::armor(&[$(Slot::$slot),+]), |id| entry(tables::ARMOR, id)))
+            defense(Field::lookup($key, $label, choices!(|| choices::armor(&[$(Slot::$slot),+])), |id| entry(tables::ARMOR, id)))
                 .offered(|inputs, choice| choice.id != NONE || inputs.value(&$name).is_some())
                 .auto($brought);
     };
@@ -41,13 +41,11 @@ place!(RIGHT_RING, "armor.right_ring", "Right ring", [Ring], |_| None);
 place!(CLOAK, "armor.cloak", "Cloak", [Cloak], |inputs| starting(inputs, Slot::Cloak));
 place!(EARS, "armor.ears", "Ears", [Ears], |inputs| starting(inputs, Slot::Ears));
 /// Links may name leg armor here. The form offers it under Legs.
-pub static ELSEWHERE: Place = defense(Field::lookup(
-    "armor.other",
-    "Also on the legs",
-    || choices::armor(&[Slot::Legs]),
-    |id| entry(tables::ARMOR, id),
-))
-.when(|inputs| inputs.typed(&ELSEWHERE).is_some());
+pub static ELSEWHERE: Place =
+    defense(Field::lookup("armor.other", "Also on the legs", choices!(|| choices::armor(&[Slot::Legs])), |id| {
+        entry(tables::ARMOR, id)
+    }))
+    .when(|inputs| inputs.typed(&ELSEWHERE).is_some());
 pub static EXTRA_ARMOR: Field<u16> = defense(Field::whole("armor.extra", "Further armor", 0, MOST_ARMOR as i64))
     .help("The protection of pieces that you do not name.");
 pub static OWN_ARMOR: Field<String> =

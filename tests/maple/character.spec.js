@@ -1,6 +1,6 @@
 // MapleStory's sheet, Damage, Defense, Bosses and Plan, through the controls alone. The Rust tests hold their figures.
 
-import { control, expect, expectFigures, fill, open, openTool, press, test } from "./site.js";
+import { control, expect, expectFigures, fill, open, openTool, press, test } from "../site.js";
 
 const STEADY = "job=112&level=200&weapon=sword-2h&str=30000&atk=1999&acc=999&skill=1001004&cap=1000&period=1000";
 

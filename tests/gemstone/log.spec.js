@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { control, expect, expectFigures, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, fill, open, test } from "../site.js";
 
 const HUNT = readFileSync("crates/formulas/tests/data/gemstone/hunt.log", "utf8");
 const MB = 1024 * 1024;

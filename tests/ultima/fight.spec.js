@@ -1,4 +1,4 @@
-import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, figure, fill, open, test } from "../site.js";
 
 const twin = (row) => `${row}.str=18&${row}.dex=18&${row}.combat=14&${row}.weapon.damage=6&${row}.armor=4`;
 const section = (page, id) => page.locator(`#section-${id}`);

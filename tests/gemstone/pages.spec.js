@@ -1,4 +1,4 @@
-import { control, expect, expectFigures, fill, open, openTool, press, test } from "./site.js";
+import { control, expect, expectFigures, fill, open, openTool, press, test } from "../site.js";
 
 const KICK = "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20";
 

@@ -1,7 +1,7 @@
 // MapleStory's pages for training, scrolls and HP: what only a browser shows.
 
 import { readFile } from "node:fs/promises";
-import { expect, expectFigures, figure, fill, open, test } from "./site.js";
+import { expect, expectFigures, figure, fill, open, test } from "../site.js";
 
 const FIGHTER = "job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&weapon_mastery=20&skill=1001004";
 

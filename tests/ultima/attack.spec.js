@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { control, expect, expectFigures, figure, fill, open, test } from "./site.js";
+import { control, expect, expectFigures, figure, fill, open, test } from "../site.js";
 
 const BASE =
   "#/ultima/attack?v=1&attacker.str=18&attacker.combat=14&weapon.damage=6&defender.str=20&defender.combat=12&defender.armor=4";
