@@ -58,7 +58,7 @@ impl Kept {
 
     /// The store reports a failure itself.
     pub fn keep_facts(self, facts: &TypedFacts) {
-        self.with_saved(|saved| saved.keep_facts(facts, GAMES)).ok();
+        self.with_saved(|saved| saved.keep_facts(facts, games())).ok();
     }
 
     /// Either way the answer is a sentence that names the file.

@@ -12,8 +12,8 @@ use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::{Action, Block, Cell, Column, Place, Report, Section, Table};
 
-use super::caveats;
-use super::outcome::{self, ADVICE_FIGURES, Stage, is_a_visible_gain};
+use super::common::caveats;
+use super::common::outcome::{self, ADVICE_FIGURES, Stage, is_a_visible_gain};
 use crate::ultima::character::fighter::choices::item_detail;
 use crate::ultima::character::fighter::{COMPANIONS, parts};
 use crate::ultima::character::{OWNED, deal_changes, fighting_party, sheet};

@@ -1,9 +1,8 @@
 //! One module for each question.
 
 pub mod attack;
-mod caveats;
+mod common;
 pub mod fight;
 pub mod gear;
-mod outcome;
 pub mod tables;
 pub mod trainers;

@@ -13,8 +13,8 @@ use endroll_model::page::{Example, List, Page, PageKind};
 use endroll_model::report::{Block, Cell, Column, Place, Report, Section, Table};
 use endroll_model::{format, specs};
 
-use super::caveats;
-use super::outcome::{self, ADVICE_FIGURES, Stage};
+use super::common::caveats;
+use super::common::outcome::{self, ADVICE_FIGURES, Stage};
 use crate::ultima::character::fighter::*;
 use crate::ultima::character::{GOLD, fighting_party};
 use crate::ultima::target::{self, encounter};

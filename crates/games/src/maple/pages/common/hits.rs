@@ -31,11 +31,12 @@ pub(crate) fn effects(used: &Move) -> Vec<String> {
 /// Each row is an attack with its first cell. `buffed` is whether the monster's attack buff is up in them.
 pub(crate) fn table(defender: &Defender, hp: Option<u32>, buffed: bool, rows: &[(Cell, &Hit)]) -> Table {
     type Row<'a> = (Cell, &'a Hit);
+    type CellOf<'a> = &'a dyn Fn(&Hit) -> Option<Cell>;
     let whole = |number: u32| Cell::whole(number.into());
     let needed = |taken: &Taken| flagged(whole(taken.safe_hp()), taken, hp);
     let of_damage = |hit: &Hit| Some(hit.taken.as_ref().map_or_else(|| Cell::text("Leaves 1 HP"), needed));
     let other_way = if buffed { "HP if it is not buffed" } else { "HP if it is buffed" };
-    let cells: [(&str, &dyn Fn(&Hit) -> Option<Cell>); 6] = [
+    let cells: [(&str, CellOf); 6] = [
         ("HP to survive", &of_damage),
         ("Damage", &|hit| hit.taken.as_ref().map(damage)),
         ("Hits you survive", &|hit| Some(whole(hit.taken.as_ref()?.hits_survived(hp?)))),

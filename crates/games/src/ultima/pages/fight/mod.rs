@@ -15,7 +15,7 @@ use endroll_model::layout::{Group, Layout};
 use endroll_model::page::{Example, Page, PageKind, Question};
 use endroll_model::report::Report;
 
-use super::outcome::{fallen_mean, seconds_mean, win_chance};
+use super::common::outcome::{fallen_mean, seconds_mean, win_chance};
 use crate::ultima::character::fighter::{ARMOR, COMBAT, COMPANIONS, parts};
 use crate::ultima::character::{fighting_party, sheet};
 use crate::ultima::target;

@@ -7,8 +7,8 @@ use endroll_model::format;
 use endroll_model::report::{Block, Cell, Chart, ChartStyle, Column, Place, Report, Section, Series, Table};
 
 use crate::ultima::character::fighter::{COMPANIONS, FOES, in_use, name, weapon_name};
-use crate::ultima::pages::caveats;
-use crate::ultima::pages::outcome::{self, chance_text, win_chance};
+use crate::ultima::pages::common::caveats;
+use crate::ultima::pages::common::outcome::{self, chance_text, win_chance};
 use crate::ultima::rules::DIFFICULTY;
 
 const MOST_POINTS: usize = 120;

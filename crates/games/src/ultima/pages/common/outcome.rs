@@ -14,7 +14,7 @@ const VISIBLE_CHANCE: f64 = 0.0005;
 const VISIBLE_FALLEN: f64 = 0.05;
 
 /// The figures of a page that gives advice. They read the fight as it is now, and once the advice is followed.
-pub(super) static ADVICE_FIGURES: Figures<[Outcome; 2]> = Figures(&[&WIN_CHANCE_NOW, &WIN_CHANCE_AFTER]);
+pub(crate) static ADVICE_FIGURES: Figures<[Outcome; 2]> = Figures(&[&WIN_CHANCE_NOW, &WIN_CHANCE_AFTER]);
 static WIN_CHANCE_AFTER: Figure<[Outcome; 2]> =
     Figure::chance("win_chance_after", "Chance to win after", |[_, after]: &[Outcome; 2]| win_chance(after))
         .slow()
@@ -23,15 +23,15 @@ static WIN_CHANCE_AFTER: Figure<[Outcome; 2]> =
 static WIN_CHANCE_NOW: Figure<[Outcome; 2]> =
     Figure::chance("win_chance", "Chance to win now", |[now, _]: &[Outcome; 2]| win_chance(now)).slow().headline();
 
-pub(super) fn win_chance(outcome: &Outcome) -> Answer {
+pub(crate) fn win_chance(outcome: &Outcome) -> Answer {
     answer(outcome, |it| Some(it.win_chance))
 }
 
-pub(super) fn seconds_mean(outcome: &Outcome) -> Answer {
+pub(crate) fn seconds_mean(outcome: &Outcome) -> Answer {
     answer(outcome, |it| it.seconds_mean)
 }
 
-pub(super) fn fallen_mean(outcome: &Outcome) -> Answer {
+pub(crate) fn fallen_mean(outcome: &Outcome) -> Answer {
     answer(outcome, |it| it.fallen_mean)
 }
 
@@ -45,12 +45,12 @@ fn answer(outcome: &Outcome, read: fn(&Outcome) -> Option<f64>) -> Answer {
     }
 }
 
-pub(super) fn chance_text(outcome: &Outcome) -> String {
+pub(crate) fn chance_text(outcome: &Outcome) -> String {
     win_chance(outcome).text(Unit::Chance)
 }
 
 /// The chance to win, and how many fall.
-pub(super) fn columns<'a, Row: 'a>(outcome: fn(&Row) -> &Outcome) -> [Column<'a, Row>; 2] {
+pub(crate) fn columns<'a, Row: 'a>(outcome: fn(&Row) -> &Outcome) -> [Column<'a, Row>; 2] {
     [
         Column::new("Chance to win", move |row| Cell::answer(&win_chance(outcome(row)), Unit::Chance)).deciding(),
         Column::new("Companions down", move |row| match fallen_mean(outcome(row)) {
@@ -60,13 +60,13 @@ pub(super) fn columns<'a, Row: 'a>(outcome: fn(&Row) -> &Outcome) -> [Column<'a,
     ]
 }
 
-pub(super) fn too_long() -> Report {
+pub(crate) fn too_long() -> Report {
     let sentence = "This fight would take too much work to follow. Try less health or armor, or fewer fighters.";
     Report { sentence: sentence.to_owned(), ..Report::saying(format!("{TOO_LONG}.")) }
 }
 
 /// Whether a player would see the difference.
-pub(super) fn is_a_visible_gain(before: &Outcome, after: &Outcome) -> bool {
+pub(crate) fn is_a_visible_gain(before: &Outcome, after: &Outcome) -> bool {
     raises_the_chance(before, after) || saves_companions(before, after).is_some()
 }
 
@@ -81,7 +81,7 @@ fn saves_companions(before: &Outcome, after: &Outcome) -> Option<(f64, f64)> {
 }
 
 /// What following advice does. `doing` is "Sharing out your gear", and `noun` is "way to share it".
-pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], stage: Stage) -> Report {
+pub(crate) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], stage: Stage) -> Report {
     let Advice { before, after, .. } = advice;
     let verdict = if raises_the_chance(before, after) {
         format!("{doing} raises your chance to win from {} to {}.", chance_text(before), chance_text(after))
@@ -92,7 +92,7 @@ pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], s
         format!("{doing} hardly changes this fight. Try {other} foes.")
     };
     let sentence = match stage {
-        Stage::Searching => format!("This is the best found so far."),
+        Stage::Searching => "This is the best found so far.".to_owned(),
         Stage::Proven => format!("This is proven best: no other {noun} does better."),
         Stage::Found => format!("This is the best found: there is too much choice to try every {noun}."),
     };
@@ -106,14 +106,14 @@ pub(super) fn of_advice<Step>(advice: &Advice<Step>, [doing, noun]: [&str; 2], s
 
 /// How far a search has come.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     Searching,
     Proven,
     Found,
 }
 
 impl Stage {
-    pub(super) fn of(is_done: bool, is_exhaustive: bool) -> Self {
+    pub(crate) fn of(is_done: bool, is_exhaustive: bool) -> Self {
         match (is_done, is_exhaustive) {
             (false, _) => Self::Searching,
             (true, true) => Self::Proven,
@@ -122,7 +122,7 @@ impl Stage {
     }
 
     /// The button comes with the last word, so that it gives the figure on show.
-    pub(super) fn apply_all(self, changes: impl FnOnce() -> Changes) -> Option<Block> {
+    pub(crate) fn apply_all(self, changes: impl FnOnce() -> Changes) -> Option<Block> {
         let button = || Cell::text("Apply all").action(Action::apply(&changes(), Totals::Keep));
         (self != Self::Searching).then(|| Block::Buttons(vec![button()]))
     }

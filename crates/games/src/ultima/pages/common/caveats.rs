@@ -7,7 +7,7 @@ use crate::ultima::character::fighter::notices::*;
 use crate::ultima::character::fighter::{COMPANIONS, FOES, arms, fighter, in_use, name};
 
 /// What every page about a whole fight shows on the keystroke.
-pub(super) fn report(inputs: &Inputs) -> Report {
+pub(crate) fn report(inputs: &Inputs) -> Report {
     const LINES: [&str; 6] = [
         "Everyone starts toe to toe and keeps striking at their own pace, at Exult's usual five frames a second. Bows are \
          fired and throwing weapons are swung, and ammunition and charges never run out.",

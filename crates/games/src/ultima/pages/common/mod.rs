@@ -1,0 +1,4 @@
+//! What several pages share.
+
+pub(super) mod caveats;
+pub(super) mod outcome;
