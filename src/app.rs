@@ -37,12 +37,15 @@ pub fn App() -> impl IntoView {
     let route = RwSignal::new(Route::parse(&address::current(), games()));
     let (is_shown, kept): (_, Kept) = (RwSignal::new(loader::is_shown()), expect_context());
     address::watch(move |address| {
-        if loader::is_shown() != is_shown.get_untracked() {
-            is_shown.set(loader::is_shown());
-            // What another game's program stores in this same tab fires no event.
-            kept.refresh(None);
+        let was_shown = is_shown.get_untracked();
+        if loader::is_shown() != was_shown {
+            is_shown.set(!was_shown);
         }
         if loader::is_shown() {
+            if !was_shown {
+                // What another game's program stores in this same tab fires no event.
+                kept.refresh(None);
+            }
             route.set(Route::parse(&address, games()));
         }
     });

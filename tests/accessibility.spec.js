@@ -6,7 +6,8 @@ const TOOLS =
   "#/gemstone/unarmed?uaf=200&udf=246&mm=89&b.right=cestus&c.mm=60&d.uaf=300&helps=1&sweep=uaf&solve=uaf&at_least=0.9";
 
 async function expectAccessible(page) {
-  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+  // Not by role: a progress bar is hidden for its first moment.
+  await expect(page.locator("progress, .stale, [data-stale]")).toHaveCount(0, { timeout: 60_000 });
   const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(found, page.url()).toEqual([]);
@@ -92,16 +93,17 @@ test("a changed result is announced once, after the typing", async ({ page }) =>
   await page.clock.install();
   await open(page, "#/gemstone/unarmed");
   const status = page.locator("p[role=status]");
-  await expect(status).toContainText("UAF 418");
+  await expect(status).toContainText("Endroll: 171.");
   await page.clock.pauseAt(Date.now() + 60_000);
   await control(page, "uaf").clear();
   for (const digit of "250") {
     await control(page, "uaf").press(digit);
     await page.clock.runFor(400);
-    await expect(status).toContainText("UAF 418");
+    await expect(status).toContainText("Endroll: 171.");
   }
   await page.clock.runFor(1000);
-  await expect(status).toContainText("UAF 250");
+  // 250 ÷ 246 × 89 + 20.
+  await expect(status).toContainText("Endroll: 110.");
   await expect(page.locator("output:not([aria-live=off])")).toHaveCount(0);
 });
 

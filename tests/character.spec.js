@@ -75,6 +75,7 @@ test("a typed total moves on a question page, and is explained on the sheet", as
   await goTo(page, "Edit character");
   await expect(page).toHaveURL(/gemstone\/character/);
   await fill(page, { stance: "neutral" });
+  await page.getByText("Type totals from your log").click();
   await expect(page.getByText("+60 is unexplained")).toBeVisible();
   await press(page, "Drop it");
   await expect(control(page, "mm")).toHaveValue("40");

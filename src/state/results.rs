@@ -68,9 +68,9 @@ impl Results {
         self.withheld.read().contains(&figure)
     }
 
-    /// Whether a figure has a number or a range, or may yet turn out to.
-    pub fn has_value(self, figure: &FigureSpec) -> bool {
-        self.answer(figure).bounds().is_some() || self.is_unheard_of(figure)
+    /// The few large figures. Each has a number or a range, or may yet turn out to.
+    pub fn headlines(self) -> Vec<&'static FigureSpec> {
+        self.state.page.headlines(|figure| self.answer(figure).bounds().is_some() || self.is_unheard_of(figure))
     }
 
     /// Whether a figure applies to these inputs, or may yet turn out to.

@@ -26,7 +26,7 @@ test("a warrior types a stat window once, and other pages ask about it", async (
 
 test("a slot's search finds an item by its short name, and shows its gain", async ({ page }) => {
   await open(page, "#/maple/character?v=1&guess=1&job=411&level=100");
-  await page.getByRole("button", { name: /^Hat/ }).click();
+  await page.locator(".slot > summary", { hasText: /^Hat/ }).click();
   await control(page, "equip.hat").fill("zhelm");
   await expect(page.getByRole("option", { name: /Zakum Helmet/ }).first()).toContainText(/\+[\d.]+% DPS/);
   await control(page, "equip.hat").press("Enter");

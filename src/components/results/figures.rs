@@ -44,8 +44,8 @@ pub fn OtherFigures() -> impl IntoView {
 }
 
 fn headlines() -> Memo<Vec<&'static FigureSpec>> {
-    let (state, results): (PageState, Results) = (expect_context(), expect_context());
-    Memo::new(move |_| state.page.headlines(|figure| results.has_value(figure)))
+    let results: Results = expect_context();
+    Memo::new(move |_| results.headlines())
 }
 
 #[component]

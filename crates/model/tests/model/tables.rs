@@ -16,9 +16,14 @@ fn columns() -> Vec<Column<'static, i64>> {
 #[test]
 fn a_ranked_list_keeps_its_heading_and_its_deciding_column_and_drops_what_never_differs() {
     let table = Table::of(&[1, 2, 3], &columns());
-    assert_eq!(table.columns_within(3), [0, 1, 2, 3, 4, 5]);
     let ranked = table.ranking();
     assert_eq!([ranked.columns_within(3), ranked.columns_within(6)], [vec![0, 2, 4], vec![0, 2, 3, 4]]);
+}
+
+#[test]
+fn an_unranked_table_keeps_every_column_unless_one_decides() {
+    assert_eq!(Table::of(&[1, 2, 3], &columns()[..4]).columns_within(3), [0, 1, 2, 3]);
+    assert_eq!(Table::of(&[1, 2, 3], &columns()).columns_within(3), [0, 2, 4]);
 }
 
 #[test]

@@ -165,7 +165,7 @@ impl Adventurer {
     }
 
     /// The ranks in the skill of the weapon in hand, or with no weapon named, in the best melee skill.
-    /// A katar has the average of its two skills, and a bolt has Spell Aiming.
+    /// A bolt has Spell Aiming. A katar has the average of its two skills, which is an estimate.
     pub fn weapon_ranks(&self) -> Option<u16> {
         let given = self.given.weapon_ranks.filter(|_| self.gear.weapon.is_none_or(|weapon| weapon.bolt.is_none()));
         given.or_else(|| self.ranks_for(self.gear.weapon))

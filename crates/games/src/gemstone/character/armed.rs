@@ -25,6 +25,7 @@ pub static AS: Field<Option<i32>> = Field::whole("as", "AS", -9_999, 99_999)
     .stat()
     .total(TotalShift::By(as_shift));
 pub static WEAPON_RANKS: Field<Option<u16>> = ranks("weapon_ranks", "Weapon skill ranks")
+    .help("Those of your weapon's skill. For a katar, the average of its two skills is an estimate.")
     .auto(|inputs| Some(i64::from(built(inputs, |given| given.weapon_ranks = None).weapon_ranks()?).into()))
     .when(|inputs| !is_of(inputs, WeaponKind::Bolt));
 pub static LORE_RANKS: Field<Option<u16>> = ranks("lore_ranks", "Ranks in this bolt's lore")
