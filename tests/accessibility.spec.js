@@ -90,20 +90,24 @@ test("a calculation can be made by keyboard alone", async ({ page }) => {
 });
 
 test("a changed result is announced once, after the typing", async ({ page }) => {
-  await page.clock.install();
   await open(page, "#/gemstone/unarmed");
   const status = page.locator("p[role=status]");
   await expect(status).toContainText("Endroll: 171.");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await control(page, "uaf").clear();
-  for (const digit of "250") {
-    await control(page, "uaf").press(digit);
-    await page.clock.runFor(400);
-    await expect(status).toContainText("Endroll: 171.");
-  }
-  await page.clock.runFor(1000);
+  await status.evaluate((region) => {
+    window.heard = [];
+    const hear = () => window.heard.push(region.textContent);
+    new MutationObserver(hear).observe(region, { subtree: true, childList: true, characterData: true });
+  });
+  // Typed inside the page, so that a busy machine cannot put a pause between two keys.
+  await control(page, "uaf").evaluate(async (box) => {
+    for (const text of ["2", "25", "250"]) {
+      box.value = text;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((next) => setTimeout(next, 100));
+    }
+  });
   // 250 ÷ 246 × 89 + 20.
-  await expect(status).toContainText("Endroll: 110.");
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual([expect.stringContaining("Endroll: 110.")]);
   await expect(page.locator("output:not([aria-live=off])")).toHaveCount(0);
 });
 
