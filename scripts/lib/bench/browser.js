@@ -72,12 +72,12 @@ async function time(page, url, each) {
 }
 
 /** @param {Case} each @param {Timing[][]} timings For each site. @returns {[string[], string | false]} */
-function row({ name, budget }, [[first, ...warm], ...others]) {
+function row({ name, budget, longestPause = LONGEST_TASK_MS }, [[first, ...warm], ...others]) {
   const middle = (/** @type {Timing[]} */ timings) => median(timings.map(({ ms }) => ms));
   const rest = [...others.map(([first, ...warm]) => (first ? duration(middle(warm)) : "—")), duration(budget)];
   if (!first) return [[name, "—", "—", "—", ...rest], "did not run"];
   const cells = [name, ...[first.ms, middle(warm), Math.max(...warm.map(({ ms }) => ms))].map(duration), ...rest];
-  const blocks = median(warm.map(({ longestTask }) => longestTask)) > LONGEST_TASK_MS;
+  const blocks = median(warm.map(({ longestTask }) => longestTask)) > longestPause;
   return [cells, middle(warm) > budget ? "missed" : blocks && "met, but it holds up typing"];
 }
 

@@ -14,6 +14,7 @@ import { readFileSync } from "node:fs";
  * @property {string} [attribute] Or for a new value of this attribute of theirs.
  * @property {boolean} [settled] Also wait until no progress bar is left.
  * @property {number} budget In milliseconds, for the median.
+ * @property {number} [longestPause] In milliseconds, how long it may block the page; 50.
  * @property {number} [rounds] How many keystrokes to time after the first; 9.
  * @property {Record<string, string>} [stored] What the browser's storage holds at the start.
  */
@@ -158,6 +159,8 @@ function log(megabytes, lineEnd) {
     values: [`${hunts}`, `${hunts - 1}`],
     asFiles,
     figure: "rolls_found",
+    // The browser turns a file into text on the page, which takes it about 4 ms a megabyte.
+    longestPause: 50 + 5 * megabytes,
   };
 }
 
@@ -210,13 +213,13 @@ export const CASES = [
     control: "character",
     values: ["7", "61", "23", "94", "45"],
     figure: "attack_mean",
-    budget: 16,
+    budget: 20,
   },
   // GemStone IV
-  { name: "GemStone log: 10 MB", ...log(10, "\n"), budget: 1000 },
-  { name: "GemStone log: 10 MB on one line", ...log(10, " "), budget: 1000 },
-  { name: "GemStone log: 50 MB", ...log(50, "\n"), budget: 5000 },
-  { name: "GemStone log: 50 MB on one line", ...log(50, " "), budget: 5000 },
+  { name: "GemStone log: 10 MB", ...log(10, "\n"), budget: 600 },
+  { name: "GemStone log: 10 MB on one line", ...log(10, " "), budget: 500 },
+  { name: "GemStone log: 50 MB", ...log(50, "\n"), budget: 3000 },
+  { name: "GemStone log: 50 MB on one line", ...log(50, " "), budget: 3000 },
   // MapleStory
   {
     name: "Maple mean damage: Triple Throw",
@@ -240,45 +243,45 @@ export const CASES = [
     name: "Maple kill odds: Brandish on Skelosaurus",
     ...maple("damage", `${HERO}&monster=8190004`),
     figure: "attacks_mean",
-    budget: 50,
+    budget: 60,
   },
   {
     name: "Maple kill odds: Triple Throw on a Horntail head",
     ...maple("damage", `${NIGHT_LORD}&monster=8810002`),
     figure: "attacks_mean",
-    budget: 100,
+    budget: 50,
   },
   {
     name: "Maple kill odds: Triple Throw on Lion Statue B",
     ...maple("damage", `${NIGHT_LORD}&monster=9300030`),
     figure: "attacks_mean",
-    budget: 500,
+    budget: 50,
   },
   {
     name: "Maple kill odds: Barrage on Advanced Manon",
     ...maple("damage", `${BUCCANEER}&monster=9300291`),
     figure: "attacks_mean",
-    budget: 500,
+    budget: 80,
   },
-  { name: "Maple training list: Power Strike", ...trainingList(FIGHTER), budget: 1000 },
-  { name: "Maple training list: Brandish", ...trainingList(HERO), budget: 1000 },
-  { name: "Maple training list: Triple Throw", ...trainingList(NIGHT_LORD), budget: 1000 },
+  { name: "Maple training list: Power Strike", ...trainingList(FIGHTER), budget: 125 },
+  { name: "Maple training list: Brandish", ...trainingList(HERO), budget: 125 },
+  { name: "Maple training list: Triple Throw", ...trainingList(NIGHT_LORD), budget: 200 },
   // Weak lines cannot be rounded, so many of their fights are solved in full.
-  { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 1000 },
-  { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 2000 },
-  { name: "Maple maps: Power Strike", ...mapList(FIGHTER), budget: 500 },
+  { name: "Maple training list: Shout", ...trainingList(CRUSADER), budget: 250 },
+  { name: "Maple training list: Barrage", ...trainingList(BUCCANEER), budget: 200 },
+  { name: "Maple maps: Power Strike", ...mapList(FIGHTER), budget: 80 },
   {
     name: "Maple maps: Slash Blast with Final Attack",
     ...mapList(`${FIGHTER}&skill=1001005&final_attack=30`),
-    budget: 500,
+    budget: 200,
   },
-  { name: "Maple maps: Brandish", ...mapList(HERO), budget: 500 },
-  { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 500 },
-  { name: "Maple scrolls: 7 slots, two stats, five scrolls", ...swordScrolls(""), budget: 16 },
+  { name: "Maple maps: Brandish", ...mapList(HERO), budget: 100 },
+  { name: "Maple maps: Triple Throw", ...mapList(NIGHT_LORD), budget: 100 },
+  { name: "Maple scrolls: 7 slots, two stats, five scrolls", ...swordScrolls(""), budget: 20 },
   {
     name: "Maple scrolls: with White Scrolls and Clean Slates",
     ...swordScrolls("&white.price=500000&scroll.6=2049003&scroll.6.price=100000"),
-    budget: 100,
+    budget: 25,
   },
   {
     name: "Maple washing: a thief to 30,000 HP",
@@ -286,29 +289,29 @@ export const CASES = [
     control: "goal.hp",
     values: ["29000", "30000"],
     figure: "resets",
-    budget: 100,
+    budget: 60,
   },
-  { name: "Maple route: a Dragon Knight, 70 to 120", ...route(131, 70), budget: 2000 },
-  { name: "Maple route: a Ranger with Final Attack, 100 to 150", ...route(311, 100), budget: 2000 },
+  { name: "Maple route: a Dragon Knight, 70 to 120", ...route(131, 70), budget: 300 },
+  { name: "Maple route: a Ranger with Final Attack, 100 to 150", ...route(311, 100), budget: 500 },
   // Ultima's whole fights
-  { name: "Ultima fight: a duel", ...ultima("fight", 1, 1), figure: "win_chance", budget: 16 },
-  { name: "Ultima fight: four against three", ...ultima("fight", 4, 3), figure: "win_chance", budget: 100 },
+  { name: "Ultima fight: a duel", ...ultima("fight", 1, 1), figure: "win_chance", budget: 40 },
+  { name: "Ultima fight: four against three", ...ultima("fight", 4, 3), figure: "win_chance", budget: 60 },
   {
     name: "Ultima fight: eight against eight",
     ...ultima("fight", 8, 8),
     figure: "win_chance",
-    budget: 2000,
+    budget: 80,
     rounds: 7,
   },
-  { name: "Ultima gear: 30 items among four", ...dealing(4, 5), budget: 2000, rounds: 5 },
-  { name: "Ultima gear: 30 items among eight", ...dealing(8, 8), budget: 10_000, rounds: 3 },
+  { name: "Ultima gear: 30 items among four", ...dealing(4, 5), budget: 250, rounds: 5 },
+  { name: "Ultima gear: 30 items among eight", ...dealing(8, 8), budget: 700, rounds: 3 },
   {
     name: "Ultima gear: a fight past the ceiling",
     link: "#/ultima/gear?v=1&party.1=avatar&foe.1=troll&foe.1.health=999&owned=halberd",
     control: "party.1.health",
     values: ["999", "1"],
     selector: ".verdict",
-    budget: 1000,
+    budget: 60,
     rounds: 5,
   },
   {
@@ -325,7 +328,7 @@ export const CASES = [
     control: "level",
     values: ["52", "50"],
     figure: "best_str",
-    budget: 200,
+    budget: 60,
   },
   {
     name: "Maple upgrades: every slot of a Night Lord",
@@ -335,11 +338,11 @@ export const CASES = [
     selector: "tbody",
     settled: true,
     rounds: 7,
-    budget: 1000,
+    budget: 125,
   },
   // Sweeps
   { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },
-  { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 50 },
+  { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 40 },
   {
     name: "GemStone: the hunting list",
     link: "#/gemstone/hunting?v=1&rules=current&level=30&uaf=220&my_ds=210&my_bolt_ds=200&my_td=120",
@@ -347,7 +350,7 @@ export const CASES = [
     values: ["240", "220"],
     selector: "tbody",
     rounds: 7,
-    budget: 250,
+    budget: 100,
   },
   {
     name: "GemStone: a wizard's hunting list",
@@ -356,7 +359,7 @@ export const CASES = [
     values: ["230", "250"],
     selector: "tbody",
     rounds: 7,
-    budget: 250,
+    budget: 80,
   },
   {
     name: "GemStone: a 400-health fight with bolts",
@@ -370,19 +373,19 @@ export const CASES = [
     figure: "seconds_mean",
     budget: 16,
   },
-  { name: "GemStone: all bolts ranked", ...swing("weapon=minor-fire-906"), figure: "weapon_seconds", budget: 100 },
+  { name: "GemStone: all bolts ranked", ...swing("weapon=minor-fire-906"), figure: "weapon_seconds", budget: 33 },
   {
     name: "GemStone: all melee weapons ranked",
     link: `#/gemstone/weapon?v=1&${ARMSMASTER}&weapon=broadsword&ds=150&target_asg=12&target_hp=400`,
     control: "ds",
     values: ["140", "150"],
     figure: "weapon_seconds",
-    budget: 100,
+    budget: 40,
   },
   {
     name: "Sweep: GemStone UAF",
     ...sweep({ link: "#/gemstone/unarmed?uaf=263&udf=246&mm=89", control: "mm", values: ["80", "89"] }, "sweep=uaf"),
-    budget: 100,
+    budget: 40,
   },
   {
     name: "Sweep: Ultima Strength, attacks to kill",
@@ -394,16 +397,16 @@ export const CASES = [
       },
       "sweep=attacker.str&figure=attacks_mean",
     ),
-    budget: 100,
+    budget: 50,
   },
   {
     name: "Sweep: Brandish kill odds, first drawing",
     ...sweep({ ...SKELOSAURUS_HP, values: ["250000", "85000"] }, "sweep=atk&figure=attacks_mean"),
-    budget: 1000,
+    budget: 125,
   },
   {
     name: "Sweep: Triple Throw kill odds, first drawing",
     ...sweep({ ...HORNTAIL_HP, values: ["500000", "330000000"] }, "sweep=atk&figure=attacks_mean"),
-    budget: 1000,
+    budget: 125,
   },
 ];

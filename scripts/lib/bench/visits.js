@@ -14,13 +14,13 @@ const ROUNDS = 5;
 
 /** Budgets are in milliseconds. */
 const GAMES = [
-  { name: "GemStone", link: "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20", first: 1200, again: 500 },
-  { name: "Ultima", link: "#/ultima/attack?v=1&attacker=avatar&weapon=sword&defender=troll", first: 1200, again: 500 },
+  { name: "GemStone", link: "#/gemstone/unarmed?v=1&uaf=418&udf=246&mm=89&roll=20", first: 1300, again: 450 },
+  { name: "Ultima", link: "#/ultima/attack?v=1&attacker=avatar&weapon=sword&defender=troll", first: 1300, again: 450 },
   {
     name: "MapleStory",
     link: "#/maple/damage?v=1&job=110&level=50&weapon=sword-2h&str=230&dex=60&atk=80&skill=1001004&monster=5130104",
-    first: 1400,
-    again: 500,
+    first: 1500,
+    again: 450,
   },
 ];
 
