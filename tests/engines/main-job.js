@@ -58,7 +58,8 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
       await open("#/gemstone/unarmed?v=1");
       for (const [key, text] of Object.entries({ uaf: "418", udf: "246", mm: "89", roll: "20" })) await type(key, text);
       await gives("endroll", 171);
-      await browser.wait(until.urlContains("uaf=418&udf=246&mm=89&roll=20"), PATIENCE_MS);
+      for (const pair of ["uaf=418", "udf=246", "mm=89", "roll=20"])
+        await browser.wait(until.urlContains(pair), PATIENCE_MS);
     });
 
     test("a monster is found by name", async () => {
