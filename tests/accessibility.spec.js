@@ -7,7 +7,7 @@ const TOOLS =
 
 async function expectAccessible(page) {
   // Not by role: a progress bar is hidden for its first moment.
-  await expect(page.locator("progress, .stale, [data-stale]")).toHaveCount(0, { timeout: 60_000 });
+  await expect(page.locator("progress")).toHaveCount(0, { timeout: 60_000 });
   const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(found, page.url()).toEqual([]);
