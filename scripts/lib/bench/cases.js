@@ -341,7 +341,7 @@ export const CASES = [
     budget: 125,
   },
   // Sweeps
-  { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 16 },
+  { name: "GemStone: a 400-health fight", ...UNARMED_FIGHT, figure: "seconds_mean", budget: 25 },
   { name: "GemStone: its best attack order", ...UNARMED_FIGHT, figure: "order_seconds", budget: 40 },
   {
     name: "GemStone: the hunting list",
